@@ -1,0 +1,97 @@
+# shellcheck shell=bash
+# Sourced by every script: moves to the project's root and defines the need_* functions,
+# each of which installs what is missing and says so.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+TOOLS="${FIFTEEN_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/fifteen-tools}"
+export PATH="$TOOLS/env/bin:$TOOLS/bin:$TOOLS/extra/bin:$PATH:$HOME/.cargo/bin"
+
+has() { command -v "$1" >/dev/null 2>&1; }
+say() { printf 'fifteen: %s\n' "$*" >&2; }
+fail() { say "$*" && exit 1; }
+
+has_wasm_target() {
+  has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]
+}
+
+# conda_install PREFIX PACKAGE...
+conda_install() {
+  local prefix=$1 verb=create
+  shift
+  [ ! -d "$prefix/conda-meta" ] || verb=install
+  say "installing $* in $prefix"
+  micromamba "$verb" --yes --quiet --prefix "$prefix" --channel conda-forge "$@"
+  hash -r
+}
+
+system_install() {
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  say "installing $* with the system's package manager"
+  if has apt-get; then
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+  elif has brew; then
+    brew install "$@"
+  else
+    fail "please install $* and run this again"
+  fi
+}
+
+need_rust() {
+  has_wasm_target && return
+  if has micromamba; then
+    conda_install "$TOOLS/env" rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk binaryen
+  elif has rustup; then
+    say "adding Rust's wasm32 target"
+    rustup target add wasm32-unknown-unknown
+  else
+    fail "please install Rust from https://rustup.rs and run this again"
+  fi
+}
+
+need_trunk() {
+  need_rust
+  if ! has trunk; then
+    say "installing Trunk in $TOOLS"
+    cargo install trunk --locked --root "$TOOLS"
+  fi
+  # The command-line tool must be exactly the version of the library.
+  local version
+  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
+    say "installing wasm-bindgen $version in $TOOLS (a few minutes)"
+    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$TOOLS" --force
+  fi
+}
+
+need_node_packages() {
+  if ! has npm; then
+    if has micromamba; then conda_install "$TOOLS/extra" nodejs; else system_install nodejs npm; fi
+  fi
+  if ! [ tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]; then
+    say "installing the browser tests' packages"
+    npm ci --prefix tests/browser --no-audit --no-fund
+  fi
+}
+
+find_chromium() {
+  local name
+  for name in chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    command -v "$name" && return
+  done
+  return 1
+}
+
+need_chromium() {
+  need_node_packages
+  [ -n "${CHROMIUM:-}" ] || find_chromium >/dev/null || system_install chromium fonts-noto-cjk
+  CHROMIUM=${CHROMIUM:-$(find_chromium)}
+  export CHROMIUM
+}
+
+need_shellcheck() {
+  has shellcheck && return
+  if has micromamba; then conda_install "$TOOLS/extra" shellcheck; else system_install shellcheck; fi
+}

@@ -1,0 +1,3 @@
+//! The solver's Web Worker.
+
+fn main() {}

@@ -1,0 +1,23 @@
+//! The sliding-tile puzzle and its shortest-solution solver.
+
+// Only the page reaches all of the private code, so only its build can tell what is unused.
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "page")),
+    allow(dead_code, unused_imports)
+)]
+
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod browser;
+#[cfg(feature = "page")]
+mod game;
+mod puzzle;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod ui;
+mod worker;
+
+pub use puzzle::{Board, Direction, Goal, Size, Solvable, Tile, Unsolvable, WrongTiles};
+
+/// The page's entry point; not part of the library's interface.
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[doc(hidden)]
+pub use ui::start as start_page;

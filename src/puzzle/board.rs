@@ -1,0 +1,247 @@
+use std::fmt;
+
+use super::{Cell, Direction, Size};
+
+/// A tile's number; 0 is the gap.
+pub type Tile = u8;
+
+pub(crate) const GAP: Tile = 0;
+
+/// Where the gap is when the tiles are in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Bottom right, as on the toy.
+    #[default]
+    GapLast,
+    /// Top left, as in textbooks.
+    GapFirst,
+}
+
+impl Goal {
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::GapLast => Self::GapFirst,
+            Self::GapFirst => Self::GapLast,
+        }
+    }
+
+    /// The cell where `tile` belongs.
+    pub(crate) fn home(self, size: Size, tile: Tile) -> Cell {
+        match self {
+            Self::GapLast => (usize::from(tile) + size.cells() - 1) % size.cells(),
+            Self::GapFirst => tile.into(),
+        }
+    }
+}
+
+/// Why a list of numbers is not a board. In each list, 0 stands for the gap.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WrongTiles {
+    pub repeated: Vec<Tile>,
+    pub missing: Vec<Tile>,
+    pub too_large: Vec<Tile>,
+}
+
+/// An arrangement that holds each tile, and the gap, exactly once. It may be unsolvable.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    tiles: Vec<Tile>,
+    gap: Cell,
+}
+
+impl Board {
+    /// Takes the tiles row by row, with 0 for the gap.
+    pub fn new(size: Size, tiles: Vec<Tile>) -> Result<Self, WrongTiles> {
+        let mut counts = [0_usize; 256];
+        for &tile in &tiles {
+            counts[usize::from(tile)] += 1;
+        }
+        let mut wrong = WrongTiles::default();
+        for (tile, count) in (0..=Tile::MAX).zip(counts) {
+            match (usize::from(tile) < size.cells(), count) {
+                (true, 1) | (false, 0) => {}
+                (true, 0) => wrong.missing.push(tile),
+                (true, _) => wrong.repeated.push(tile),
+                (false, _) => wrong.too_large.push(tile),
+            }
+        }
+        match tiles.iter().position(|&tile| tile == GAP) {
+            Some(gap) if wrong == WrongTiles::default() => Ok(Self { size, tiles, gap }),
+            _ => Err(wrong),
+        }
+    }
+
+    pub fn solved(size: Size, goal: Goal) -> Self {
+        let mut tiles = vec![GAP; size.cells()];
+        for tile in 1..size.cells() as Tile {
+            tiles[goal.home(size, tile)] = tile;
+        }
+        Self {
+            size,
+            tiles,
+            gap: goal.home(size, GAP),
+        }
+    }
+
+    /// Reads exactly what `Display` writes. Text from people goes through `notation` instead.
+    pub(crate) fn from_canonical(text: &str) -> Option<Self> {
+        let width = text.split('/').next()?.split(' ').count();
+        let size = Size::new(width, text.split('/').count())?;
+        let tiles: Option<_> = text
+            .split(['/', ' '])
+            .map(|tile| tile.parse().ok())
+            .collect();
+        Self::new(size, tiles?)
+            .ok()
+            .filter(|board| board.to_string() == text)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tiles row by row, with 0 for the gap.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    pub(crate) fn gap(&self) -> Cell {
+        self.gap
+    }
+
+    pub(crate) fn cell_of(&self, tile: Tile) -> Option<Cell> {
+        self.tiles.iter().position(|&other| other == tile)
+    }
+
+    pub fn is_solved(&self, goal: Goal) -> bool {
+        self.tiles_in_place(goal) == self.size.cells() - 1
+    }
+
+    pub(crate) fn tiles_in_place(&self, goal: Goal) -> usize {
+        let in_place =
+            |&(cell, &tile): &(Cell, &Tile)| tile != GAP && goal.home(self.size, tile) == cell;
+        self.tiles.iter().enumerate().filter(in_place).count()
+    }
+
+    /// Slides the tile that can go that way and returns it, or `None` if there is none.
+    pub fn slide(&mut self, direction: Direction) -> Option<Tile> {
+        let from = self.size.neighbour(self.gap, direction.opposite())?;
+        let tile = self.tiles[from];
+        self.swap(from, self.gap);
+        Some(tile)
+    }
+
+    /// For a tile in the gap's row or column: which way its line slides, and how many tiles move.
+    pub(crate) fn line_to_gap(&self, tile: Tile) -> Option<(Direction, usize)> {
+        use std::cmp::Ordering::{Equal, Greater, Less};
+        let (size, cell, gap) = (self.size, self.cell_of(tile)?, self.gap);
+        let direction = match (
+            size.row(cell).cmp(&size.row(gap)),
+            size.column(cell).cmp(&size.column(gap)),
+        ) {
+            (Greater, Equal) => Direction::Up,
+            (Equal, Greater) => Direction::Left,
+            (Equal, Less) => Direction::Right,
+            (Less, Equal) => Direction::Down,
+            _ => return None,
+        };
+        Some((direction, size.distance(cell, gap)))
+    }
+
+    /// The tile that each move slides, or `None` if a move is impossible.
+    pub fn tiles_moved(&self, moves: &[Direction]) -> Option<Vec<Tile>> {
+        let mut board = self.clone();
+        moves
+            .iter()
+            .map(|&direction| board.slide(direction))
+            .collect()
+    }
+
+    /// The board after these moves, or `None` if one is impossible.
+    pub fn after(&self, moves: &[Direction]) -> Option<Self> {
+        let mut board = self.clone();
+        moves
+            .iter()
+            .all(|&direction| board.slide(direction).is_some())
+            .then_some(board)
+    }
+
+    /// Exchanges what two cells hold, as if lifted out of the tray.
+    pub(crate) fn swap(&mut self, a: Cell, b: Cell) {
+        self.tiles.swap(a, b);
+        if self.gap == a || self.gap == b {
+            self.gap = a + b - self.gap;
+        }
+    }
+
+    /// Turned half way round and renumbered, which exchanges the two goals and reverses every direction.
+    pub(crate) fn turned(&self) -> Self {
+        let cells = self.size.cells();
+        let renumber = |&tile: &Tile| (cells as Tile - tile) % cells as Tile;
+        let tiles = self.tiles.iter().rev().map(renumber).collect();
+        Self {
+            size: self.size,
+            tiles,
+            gap: cells - 1 - self.gap,
+        }
+    }
+}
+
+/// Rows split by `/`, tiles by spaces, `0` for the gap.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (cell, tile) in self.tiles.iter().enumerate() {
+            let separator = match (cell, self.size.column(cell)) {
+                (0, _) => "",
+                (_, 0) => "/",
+                _ => " ",
+            };
+            write!(f, "{separator}{tile}")?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::testing::board;
+
+    #[test]
+    fn wrong_tiles_are_named() {
+        let wrong = Board::new(Size::THREE, vec![1, 1, 2, 3, 4, 5, 6, 11, 0]).unwrap_err();
+        assert_eq!(
+            (wrong.repeated, wrong.missing, wrong.too_large),
+            (vec![1], vec![7, 8], vec![11])
+        );
+    }
+
+    #[test]
+    fn a_direction_is_the_tiles_not_the_gaps() {
+        let mut sliding = board("1 2 3/4 5 6/7 8 0");
+        assert_eq!(sliding.slide(Direction::Up), None);
+        assert_eq!(sliding.slide(Direction::Down), Some(6));
+        assert_eq!(sliding.to_string(), "1 2 3/4 5 0/7 8 6");
+        assert_eq!(sliding.line_to_gap(4), Some((Direction::Right, 2)));
+        assert_eq!(sliding.line_to_gap(1), None);
+    }
+
+    #[test]
+    fn turning_exchanges_the_goals() {
+        let size = Size::new(4, 3).unwrap();
+        assert_eq!(
+            Board::solved(size, Goal::GapFirst).turned(),
+            Board::solved(size, Goal::GapLast)
+        );
+    }
+
+    #[test]
+    fn only_canonical_text_is_read() {
+        for text in ["", "1 2/3", "1 2/3 0 ", "1 2/3/0", "01 2/3 0", "1 2 3 0"] {
+            assert_eq!(Board::from_canonical(text), None, "{text}");
+        }
+    }
+}

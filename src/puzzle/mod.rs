@@ -1,0 +1,19 @@
+//! The rules, in plain Rust: no browser, no clock, no global randomness.
+
+mod board;
+mod direction;
+pub(crate) mod layers;
+pub(crate) mod notation;
+mod parity;
+mod shuffle;
+mod size;
+pub(crate) mod solver;
+#[cfg(test)]
+pub(crate) mod testing;
+
+pub(crate) use board::GAP;
+pub use board::{Board, Goal, Tile, WrongTiles};
+pub use direction::Direction;
+pub use parity::{Solvable, Unsolvable};
+pub(crate) use size::Cell;
+pub use size::Size;

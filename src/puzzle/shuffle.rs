@@ -1,0 +1,46 @@
+use rand::{Rng, RngExt};
+
+use super::{Board, Goal, Size, Solvable};
+
+impl Solvable {
+    /// A uniformly random solvable board, never the solved one.
+    pub(crate) fn shuffled(size: Size, goal: Goal, random: &mut impl Rng) -> Self {
+        loop {
+            let mut board = Board::solved(size, goal);
+            for cell in 1..size.cells() {
+                board.swap(cell, random.random_range(0..=cell));
+            }
+            // Mending pairs each unsolvable arrangement with one solvable one, so the deal stays uniform.
+            let dealt = Self::mended(board, goal);
+            if !dealt.is_solved() {
+                return dealt;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+    use crate::puzzle::testing::seeded;
+
+    #[test]
+    fn shuffles_are_solvable_unsolved_and_uniform() {
+        let (size, mut random) = (Size::new(3, 2).unwrap(), seeded(1));
+        let mut counts = HashMap::new();
+        for _ in 0..359 * 200 {
+            let dealt = Solvable::shuffled(size, Goal::GapLast, &mut random);
+            assert!(dealt.board().check(Goal::GapLast).is_ok() && !dealt.is_solved());
+            *counts.entry(dealt).or_insert(0.0) += 1.0;
+        }
+        assert_eq!(counts.len(), 359);
+        let chi_squared: f64 = counts
+            .values()
+            .map(|count: &f64| (count - 200.0).powi(2) / 200.0)
+            .sum();
+        // 358 degrees of freedom: a fair deal passes 446 once in a thousand seeds.
+        assert!(chi_squared < 446.0, "{chi_squared}");
+    }
+}

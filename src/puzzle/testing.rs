@@ -1,0 +1,79 @@
+//! Boards for tests, and searches so plain that they can judge the real ones.
+
+use std::collections::{HashMap, VecDeque};
+
+use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{Board, Direction, Goal, Size, Solvable};
+
+pub fn seeded(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+pub fn board(text: &str) -> Board {
+    Board::from_canonical(text).unwrap()
+}
+
+pub fn solvable(text: &str) -> Solvable {
+    board(text).check(Goal::GapLast).unwrap()
+}
+
+/// The end of a random walk from the goal that never steps straight back.
+pub fn walked(size: Size, steps: usize, random: &mut impl Rng) -> Solvable {
+    let mut board = Board::solved(size, Goal::GapLast);
+    let (mut last, mut taken) = (None, 0);
+    while taken < steps {
+        let direction = Direction::ALL[random.random_range(0..4)];
+        if last != Some(direction.opposite()) && board.slide(direction).is_some() {
+            (last, taken) = (Some(direction), taken + 1);
+        }
+    }
+    board.check(Goal::GapLast).unwrap()
+}
+
+/// Every arrangement of a small board, solvable or not.
+pub fn arrangements(size: Size) -> Vec<Board> {
+    let mut boards = vec![Board::solved(size, Goal::GapLast)];
+    for cell in 1..size.cells() {
+        for index in 0..boards.len() {
+            for other in 0..cell {
+                let mut swapped = boards[index].clone();
+                swapped.swap(cell, other);
+                boards.push(swapped);
+            }
+        }
+    }
+    boards
+}
+
+/// The fewest moves for every solvable board of a small size, by breadth-first search.
+pub fn distances(size: Size, goal: Goal) -> HashMap<Board, usize> {
+    let solved = Board::solved(size, goal);
+    let mut found = HashMap::from([(solved.clone(), 0)]);
+    let mut queue = VecDeque::from([(solved, 0)]);
+    while let Some((board, distance)) = queue.pop_front() {
+        for next in Direction::ALL
+            .into_iter()
+            .filter_map(|direction| board.after(&[direction]))
+        {
+            if !found.contains_key(&next) {
+                found.insert(next.clone(), distance + 1);
+                queue.push_back((next, distance + 1));
+            }
+        }
+    }
+    found
+}
+
+/// The boards of a file in `tests/data`, each with its published fewest moves.
+pub fn published(name: &str) -> Vec<(Solvable, usize)> {
+    let text = std::fs::read_to_string(format!("{}/tests/data/{name}.tsv", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let entry = |line: &str| {
+        let fields: Vec<_> = line.split('\t').collect();
+        let tiles: Vec<_> = fields[1].split(' ').map(|tile| tile.parse().unwrap()).collect();
+        let side = tiles.len().isqrt();
+        let board = Board::new(Size::new(side, side).unwrap(), tiles).unwrap();
+        (board.check(Goal::GapLast).unwrap(), fields[2].parse().unwrap())
+    };
+    text.lines().filter(|line| !line.starts_with('#')).skip(1).map(entry).collect()
+}
