@@ -1,23 +1,28 @@
 //! The sliding-tile puzzle and its shortest-solution solver.
 
 // Only the page reaches all of the private code, so only its build can tell what is unused.
-#![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "page")),
-    allow(dead_code, unused_imports)
-)]
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod browser;
 #[cfg(feature = "page")]
 mod game;
 mod puzzle;
+mod text;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
 mod worker;
 
+pub use puzzle::notation::ReadError;
 pub use puzzle::{Board, Direction, Goal, Size, Solvable, Tile, Unsolvable, WrongTiles};
+pub use worker::{Progress, Solution, Solver};
 
 /// The page's entry point; not part of the library's interface.
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[doc(hidden)]
 pub use ui::start as start_page;
+
+/// The worker's entry point; not part of the library's interface.
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use worker::start as start_worker;

@@ -79,24 +79,15 @@ impl Board {
         for tile in 1..size.cells() as Tile {
             tiles[goal.home(size, tile)] = tile;
         }
-        Self {
-            size,
-            tiles,
-            gap: goal.home(size, GAP),
-        }
+        Self { size, tiles, gap: goal.home(size, GAP) }
     }
 
     /// Reads exactly what `Display` writes. Text from people goes through `notation` instead.
     pub(crate) fn from_canonical(text: &str) -> Option<Self> {
         let width = text.split('/').next()?.split(' ').count();
         let size = Size::new(width, text.split('/').count())?;
-        let tiles: Option<_> = text
-            .split(['/', ' '])
-            .map(|tile| tile.parse().ok())
-            .collect();
-        Self::new(size, tiles?)
-            .ok()
-            .filter(|board| board.to_string() == text)
+        let tiles: Option<_> = text.split(['/', ' ']).map(|tile| tile.parse().ok()).collect();
+        Self::new(size, tiles?).ok().filter(|board| board.to_string() == text)
     }
 
     pub fn size(&self) -> Size {
@@ -121,8 +112,7 @@ impl Board {
     }
 
     pub(crate) fn tiles_in_place(&self, goal: Goal) -> usize {
-        let in_place =
-            |&(cell, &tile): &(Cell, &Tile)| tile != GAP && goal.home(self.size, tile) == cell;
+        let in_place = |&(cell, &tile): &(Cell, &Tile)| tile != GAP && goal.home(self.size, tile) == cell;
         self.tiles.iter().enumerate().filter(in_place).count()
     }
 
@@ -138,10 +128,7 @@ impl Board {
     pub(crate) fn line_to_gap(&self, tile: Tile) -> Option<(Direction, usize)> {
         use std::cmp::Ordering::{Equal, Greater, Less};
         let (size, cell, gap) = (self.size, self.cell_of(tile)?, self.gap);
-        let direction = match (
-            size.row(cell).cmp(&size.row(gap)),
-            size.column(cell).cmp(&size.column(gap)),
-        ) {
+        let direction = match (size.row(cell).cmp(&size.row(gap)), size.column(cell).cmp(&size.column(gap))) {
             (Greater, Equal) => Direction::Up,
             (Equal, Greater) => Direction::Left,
             (Equal, Less) => Direction::Right,
@@ -154,19 +141,13 @@ impl Board {
     /// The tile that each move slides, or `None` if a move is impossible.
     pub fn tiles_moved(&self, moves: &[Direction]) -> Option<Vec<Tile>> {
         let mut board = self.clone();
-        moves
-            .iter()
-            .map(|&direction| board.slide(direction))
-            .collect()
+        moves.iter().map(|&direction| board.slide(direction)).collect()
     }
 
     /// The board after these moves, or `None` if one is impossible.
     pub fn after(&self, moves: &[Direction]) -> Option<Self> {
         let mut board = self.clone();
-        moves
-            .iter()
-            .all(|&direction| board.slide(direction).is_some())
-            .then_some(board)
+        moves.iter().all(|&direction| board.slide(direction).is_some()).then_some(board)
     }
 
     /// Exchanges what two cells hold, as if lifted out of the tray.
@@ -182,11 +163,7 @@ impl Board {
         let cells = self.size.cells();
         let renumber = |&tile: &Tile| (cells as Tile - tile) % cells as Tile;
         let tiles = self.tiles.iter().rev().map(renumber).collect();
-        Self {
-            size: self.size,
-            tiles,
-            gap: cells - 1 - self.gap,
-        }
+        Self { size: self.size, tiles, gap: cells - 1 - self.gap }
     }
 }
 
@@ -213,10 +190,7 @@ mod tests {
     #[test]
     fn wrong_tiles_are_named() {
         let wrong = Board::new(Size::THREE, vec![1, 1, 2, 3, 4, 5, 6, 11, 0]).unwrap_err();
-        assert_eq!(
-            (wrong.repeated, wrong.missing, wrong.too_large),
-            (vec![1], vec![7, 8], vec![11])
-        );
+        assert_eq!((wrong.repeated, wrong.missing, wrong.too_large), (vec![1], vec![7, 8], vec![11]));
     }
 
     #[test]
@@ -232,10 +206,7 @@ mod tests {
     #[test]
     fn turning_exchanges_the_goals() {
         let size = Size::new(4, 3).unwrap();
-        assert_eq!(
-            Board::solved(size, Goal::GapFirst).turned(),
-            Board::solved(size, Goal::GapLast)
-        );
+        assert_eq!(Board::solved(size, Goal::GapFirst).turned(), Board::solved(size, Goal::GapLast));
     }
 
     #[test]

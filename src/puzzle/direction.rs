@@ -22,8 +22,6 @@ impl Direction {
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|direction| direction.letter() == letter)
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter)
     }
 }

@@ -13,6 +13,7 @@ pub struct Solvable {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Unsolvable {
+    pub size: Size,
     pub inversions: usize,
     /// Counted from the bottom, which is 1. It matters only when the width is even.
     pub gap_row: usize,
@@ -22,12 +23,8 @@ impl Board {
     /// Pairs of tiles in which the larger comes first, reading row by row. The gap is not a tile.
     pub fn inversions(&self) -> usize {
         let tiles = self.tiles();
-        let smaller_after = |(cell, &tile)| {
-            tiles[cell..]
-                .iter()
-                .filter(|&&later| later != GAP && later < tile)
-                .count()
-        };
+        let smaller_after =
+            |(cell, &tile)| tiles[cell..].iter().filter(|&&later| later != GAP && later < tile).count();
         tiles.iter().enumerate().map(smaller_after).sum()
     }
 
@@ -38,26 +35,16 @@ impl Board {
 
     /// Whether the sum that no slide changes is odd: inversions, plus the gap's row if the width is even.
     pub(crate) fn has_odd_invariant(&self) -> bool {
-        let row = if self.size().width() % 2 == 1 {
-            0
-        } else {
-            self.gap_row()
-        };
+        let row = if self.size().width() % 2 == 1 { 0 } else { self.gap_row() };
         (self.inversions() + row) % 2 == 1
     }
 
     /// Applies the parity rule.
     pub fn check(&self, goal: Goal) -> Result<Solvable, Unsolvable> {
         if self.has_odd_invariant() == Self::solved(self.size(), goal).has_odd_invariant() {
-            Ok(Solvable {
-                board: self.clone(),
-                goal,
-            })
+            Ok(Solvable { board: self.clone(), goal })
         } else {
-            Err(Unsolvable {
-                inversions: self.inversions(),
-                gap_row: self.gap_row(),
-            })
+            Err(Unsolvable { size: self.size(), inversions: self.inversions(), gap_row: self.gap_row() })
         }
     }
 }
@@ -91,10 +78,7 @@ impl Solvable {
 
     /// The position after these moves, or `None` if one is impossible.
     pub(crate) fn after(&self, moves: &[Direction]) -> Option<Self> {
-        Some(Self {
-            board: self.board.after(moves)?,
-            goal: self.goal,
-        })
+        Some(Self { board: self.board.after(moves)?, goal: self.goal })
     }
 
     pub(crate) fn is_solved_by(&self, moves: &[Direction]) -> bool {
@@ -105,10 +89,7 @@ impl Solvable {
     pub(crate) fn gap_last(&self) -> Self {
         match self.goal {
             Goal::GapLast => self.clone(),
-            Goal::GapFirst => Self {
-                board: self.board.turned(),
-                goal: Goal::GapLast,
-            },
+            Goal::GapFirst => Self { board: self.board.turned(), goal: Goal::GapLast },
         }
     }
 
@@ -133,13 +114,9 @@ mod tests {
             for goal in [Goal::GapLast, Goal::GapFirst] {
                 let reached = distances(size, goal);
                 for board in arrangements(size) {
-                    assert_eq!(
-                        board.check(goal).is_ok(),
-                        reached.contains_key(&board),
-                        "{board}"
-                    );
+                    assert_eq!(board.check(goal).is_ok(), reached.contains_key(&board), "{board}");
                 }
-                assert_eq!(reached.len() * 2, (1..=size.cells()).product());
+                assert_eq!(reached.len() * 2, (1..=size.cells()).product::<usize>());
             }
         }
     }
@@ -147,12 +124,6 @@ mod tests {
     #[test]
     fn fourteen_and_fifteen_swapped_is_refused_with_its_figures() {
         let refusal = board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0").check(Goal::GapLast);
-        assert_eq!(
-            refusal,
-            Err(Unsolvable {
-                inversions: 1,
-                gap_row: 1
-            })
-        );
+        assert_eq!(refusal, Err(Unsolvable { size: Size::FOUR, inversions: 1, gap_row: 1 }));
     }
 }

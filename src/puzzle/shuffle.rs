@@ -5,10 +5,15 @@ use super::{Board, Goal, Size, Solvable};
 impl Solvable {
     /// A uniformly random solvable board, never the solved one.
     pub(crate) fn shuffled(size: Size, goal: Goal, random: &mut impl Rng) -> Self {
+        Self::dealt(size, goal, |most| random.random_range(0..=most))
+    }
+
+    /// `pick` gives a number from 0 up to its argument. The daily boards depend on every step of this.
+    pub(crate) fn dealt(size: Size, goal: Goal, mut pick: impl FnMut(usize) -> usize) -> Self {
         loop {
             let mut board = Board::solved(size, goal);
             for cell in 1..size.cells() {
-                board.swap(cell, random.random_range(0..=cell));
+                board.swap(cell, pick(cell));
             }
             // Mending pairs each unsolvable arrangement with one solvable one, so the deal stays uniform.
             let dealt = Self::mended(board, goal);
@@ -36,10 +41,7 @@ mod tests {
             *counts.entry(dealt).or_insert(0.0) += 1.0;
         }
         assert_eq!(counts.len(), 359);
-        let chi_squared: f64 = counts
-            .values()
-            .map(|count: &f64| (count - 200.0).powi(2) / 200.0)
-            .sum();
+        let chi_squared: f64 = counts.values().map(|count: &f64| (count - 200.0).powi(2) / 200.0).sum();
         // 358 degrees of freedom: a fair deal passes 446 once in a thousand seeds.
         assert!(chi_squared < 446.0, "{chi_squared}");
     }

@@ -16,26 +16,15 @@ impl Size {
     pub const MIN_SIDE: usize = 2;
     pub const MAX_SIDE: usize = 10;
 
-    pub(crate) const THREE: Self = Self {
-        width: 3,
-        height: 3,
-    };
-    pub(crate) const FOUR: Self = Self {
-        width: 4,
-        height: 4,
-    };
-    pub(crate) const FIVE: Self = Self {
-        width: 5,
-        height: 5,
-    };
+    pub(crate) const THREE: Self = Self { width: 3, height: 3 };
+    pub(crate) const FOUR: Self = Self { width: 4, height: 4 };
+    pub(crate) const FIVE: Self = Self { width: 5, height: 5 };
 
     /// `None` if a side is out of range.
     pub fn new(width: usize, height: usize) -> Option<Self> {
         let sides = Self::MIN_SIDE..=Self::MAX_SIDE;
-        (sides.contains(&width) && sides.contains(&height)).then_some(Self {
-            width: width as u8,
-            height: height as u8,
-        })
+        (sides.contains(&width) && sides.contains(&height))
+            .then_some(Self { width: width as u8, height: height as u8 })
     }
 
     pub fn width(self) -> usize {

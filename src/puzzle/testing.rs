@@ -52,10 +52,7 @@ pub fn distances(size: Size, goal: Goal) -> HashMap<Board, usize> {
     let mut found = HashMap::from([(solved.clone(), 0)]);
     let mut queue = VecDeque::from([(solved, 0)]);
     while let Some((board, distance)) = queue.pop_front() {
-        for next in Direction::ALL
-            .into_iter()
-            .filter_map(|direction| board.after(&[direction]))
-        {
+        for next in Direction::ALL.into_iter().filter_map(|direction| board.after(&[direction])) {
             if !found.contains_key(&next) {
                 found.insert(next.clone(), distance + 1);
                 queue.push_back((next, distance + 1));
@@ -65,9 +62,47 @@ pub fn distances(size: Size, goal: Goal) -> HashMap<Board, usize> {
     found
 }
 
+/// The fewest moves, by IDA* with the Manhattan distance alone. It shares no code with the solver.
+pub fn fewest_moves(problem: &Solvable) -> usize {
+    struct Walk {
+        tiles: Vec<usize>,
+        /// Each cell's neighbours.
+        around: Vec<Vec<usize>>,
+        /// For each tile, how far each cell is from its home.
+        away: Vec<Vec<usize>>,
+    }
+    fn reaches(walk: &mut Walk, gap: usize, came_from: usize, away: usize, moves_left: usize) -> bool {
+        away == 0
+            || (0..walk.around[gap].len()).any(|nth| {
+                let from = walk.around[gap][nth];
+                let tile = walk.tiles[from];
+                let away = away + walk.away[tile][gap] - walk.away[tile][from];
+                from != came_from && away < moves_left && {
+                    walk.tiles.swap(from, gap);
+                    let reached = reaches(walk, from, gap, away, moves_left - 1);
+                    walk.tiles.swap(from, gap);
+                    reached
+                }
+            })
+    }
+    let tiles: Vec<usize> = problem.board().tiles().iter().map(|&tile| tile.into()).collect();
+    let (width, cells) = (problem.size().width(), 0..tiles.len());
+    let apart = |a: usize, b: usize| (a / width).abs_diff(b / width) + (a % width).abs_diff(b % width);
+    let home = |tile: usize| tile.saturating_sub(usize::from(problem.goal() == Goal::GapLast));
+    let around = cells.clone().map(|a| cells.clone().filter(|&b| apart(a, b) == 1).collect()).collect();
+    let away =
+        cells.clone().map(|tile| cells.clone().map(|cell| apart(cell, home(tile))).collect()).collect();
+    let mut walk = Walk { tiles, around, away };
+    let start =
+        cells.filter(|&cell| walk.tiles[cell] != 0).map(|cell| walk.away[walk.tiles[cell]][cell]).sum();
+    let gap = problem.board().gap();
+    (start..).step_by(2).find(|&bound| reaches(&mut walk, gap, gap, start, bound)).unwrap()
+}
+
 /// The boards of a file in `tests/data`, each with its published fewest moves.
 pub fn published(name: &str) -> Vec<(Solvable, usize)> {
-    let text = std::fs::read_to_string(format!("{}/tests/data/{name}.tsv", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let text =
+        std::fs::read_to_string(format!("{}/tests/data/{name}.tsv", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let entry = |line: &str| {
         let fields: Vec<_> = line.split('\t').collect();
         let tiles: Vec<_> = fields[1].split(' ').map(|tile| tile.parse().unwrap()).collect();

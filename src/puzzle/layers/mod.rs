@@ -86,7 +86,8 @@ fn aims(size: Size, method: Method) -> Vec<(Aim, Vec<Cell>)> {
             Method::Peel => (3, height >= width),
         };
         if height.max(width) <= last_side {
-            let rest = (0..size.cells() - 1).filter(|&cell| size.row(cell) >= top && size.column(cell) >= left);
+            let rest =
+                (0..size.cells() - 1).filter(|&cell| size.row(cell) >= top && size.column(cell) >= left);
             aims.push((Aim::Finish, rest.collect()));
             return aims;
         }
@@ -112,7 +113,9 @@ fn place(board: &Board, free: Area, homes: &[Cell]) -> Option<Vec<Direction>> {
     }
     let (size, corner) = (board.size(), homes[1]);
     let within = |reach| {
-        let apart = |cell| size.row(cell).abs_diff(size.row(corner)).max(size.column(cell).abs_diff(size.column(corner)));
+        let apart = |cell| {
+            size.row(cell).abs_diff(size.row(corner)).max(size.column(cell).abs_diff(size.column(corner)))
+        };
         free & area(size, |cell| apart(cell) <= reach)
     };
     let mut moves = route(board, free, free, &[(tiles[0].0, 1 << corner)])?;

@@ -28,7 +28,9 @@ pub fn route(board: &Board, free: Area, gap_target: Area, tiles: &[(Tile, Area)]
             *wanted |= u8::from(target >> cell & 1 == 1) << index;
         }
     }
-    let number = |state: &[u8; 4]| state[..tracked].iter().fold(0, |number, &slot| number * cells.len() + usize::from(slot));
+    let number = |state: &[u8; 4]| {
+        state[..tracked].iter().fold(0, |number, &slot| number * cells.len() + usize::from(slot))
+    };
     let mut seen = vec![false; cells.len().pow(tracked as u32)];
     seen[number(&start)] = true;
     // Each state reached, with the index of the one before it and the move between them.

@@ -6,14 +6,22 @@ fn both_methods_solve_every_shape_and_leave_finished_tiles_alone() {
     let mut random = seeded(7);
     for (width, height) in (2..=10).flat_map(|width| (2..=10).map(move |height| (width, height))) {
         let size = Size::new(width, height).unwrap();
-        for (goal, method) in [Goal::GapLast, Goal::GapFirst].into_iter().flat_map(|goal| [(goal, Method::Rows), (goal, Method::Peel)]) {
+        for (goal, method) in [Goal::GapLast, Goal::GapFirst]
+            .into_iter()
+            .flat_map(|goal| [(goal, Method::Rows), (goal, Method::Peel)])
+        {
             for problem in [Solvable::shuffled(size, goal, &mut random), walked(size, 40, &mut random)] {
                 let (mut board, mut finished) = (problem.board().clone(), Vec::new());
                 for stage in stages(&problem, method) {
                     for &direction in &stage.moves {
                         assert!(!finished.contains(&board.slide(direction).unwrap()), "{}", problem.board());
                     }
-                    assert!(stage.tiles.iter().all(|&tile| board.cell_of(tile) == Some(problem.goal().home(size, tile))));
+                    assert!(
+                        stage
+                            .tiles
+                            .iter()
+                            .all(|&tile| board.cell_of(tile) == Some(problem.goal().home(size, tile)))
+                    );
                     finished.extend(stage.tiles);
                 }
                 assert!(board.is_solved(problem.goal()), "{}", problem.board());

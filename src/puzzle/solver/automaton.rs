@@ -118,7 +118,8 @@ impl AutomatonBuild {
         for index in (cells..runs.len()).rev() {
             let (own, tails) = (runs[index].longer, runs[tail[index] as usize].longer);
             let unexplored = own == [NONE; 4];
-            let differs = |(&own, tails): (&u32, u32)| if own == NONE { tails != NONE } else { needed[own as usize] };
+            let differs =
+                |(&own, tails): (&u32, u32)| if own == NONE { tails != NONE } else { needed[own as usize] };
             needed[index] = !unexplored && own.iter().zip(tails).any(differs);
         }
         let kept = || (0..runs.len()).filter(|&index| needed[index]);
@@ -126,7 +127,8 @@ impl AutomatonBuild {
         kept().zip(0..).for_each(|(index, number)| state[index] = number);
         let edges = |index: usize| {
             let mut edges = [Edge::default(); 4];
-            let allowed = Direction::ALL.into_iter().zip(runs[index].longer).filter(|&(_, longer)| longer != NONE);
+            let allowed =
+                Direction::ALL.into_iter().zip(runs[index].longer).filter(|&(_, longer)| longer != NONE);
             for (edge, (direction, mut run)) in edges.iter_mut().zip(allowed) {
                 while !needed[run as usize] {
                     run = tail[run as usize];

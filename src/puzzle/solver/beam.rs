@@ -62,7 +62,12 @@ impl<G: Guide> Beam<G> {
         let (size, gap) = (board.size(), board.gap() as u8);
         let source = |gap, way: Direction| size.neighbour(gap, way.opposite()).unwrap_or(gap) as u8;
         let mut layer = with_room(plan.width)?;
-        layer.push(Entry { position: guide.position(board), hash: scatter(plan.salt.into()), gap, previous_gap: gap });
+        layer.push(Entry {
+            position: guide.position(board),
+            hash: scatter(plan.salt.into()),
+            gap,
+            previous_gap: gap,
+        });
         Ok(Self {
             guide,
             board: board.clone(),
@@ -158,7 +163,9 @@ impl<G: Guide> Beam<G> {
                 index -= layer[parent].count_ones() as usize;
                 parent += 1;
             }
-            moves.extend(Direction::ALL.into_iter().filter(|&way| layer[parent] >> way as u8 & 1 == 1).nth(index));
+            moves.extend(
+                Direction::ALL.into_iter().filter(|&way| layer[parent] >> way as u8 & 1 == 1).nth(index),
+            );
             index = parent;
         }
         moves.reverse();

@@ -13,7 +13,9 @@ pub struct Estimator {
 
 impl Estimator {
     pub fn new(size: Size) -> Self {
-        let place = |cell| if cell < size.cells() { [size.row(cell) as u8, size.column(cell) as u8] } else { [u8::MAX; 2] };
+        let place = |cell| {
+            if cell < size.cells() { [size.row(cell) as u8, size.column(cell) as u8] } else { [u8::MAX; 2] }
+        };
         Self { size, places: std::array::from_fn(place) }
     }
 
@@ -34,7 +36,10 @@ impl Estimator {
     }
 
     pub fn manhattan(&self, tiles: &Tiles) -> i16 {
-        (0..self.size.cells()).filter(|&cell| tiles[cell] != GAP).map(|cell| self.distance(tiles[cell], cell)).sum()
+        (0..self.size.cells())
+            .filter(|&cell| tiles[cell] != GAP)
+            .map(|cell| self.distance(tiles[cell], cell))
+            .sum()
     }
 
     /// The extra moves that tiles need in order to pass one another in their home row or column.
@@ -60,7 +65,9 @@ impl Estimator {
         }
         // The tile enters or leaves its home line, the only one whose conflicts can change.
         let (place, sign) = if line == entered[axis] { (gap, 1) } else { (from, -1) };
-        let holding = |content| self.line_conflicts(axis, line, |cell| if cell == place { content } else { tiles[cell % 128] });
+        let holding = |content| {
+            self.line_conflicts(axis, line, |cell| if cell == place { content } else { tiles[cell % 128] })
+        };
         sign * (holding(tile) - holding(GAP) - 1)
     }
 
@@ -68,7 +75,8 @@ impl Estimator {
     #[inline]
     fn line_conflicts(&self, axis: usize, line: u8, tile_in: impl Fn(Cell) -> Tile) -> i16 {
         let (width, line_index) = (self.size.width(), usize::from(line));
-        let (first, stride, length) = if axis == 0 { (line_index * width, 1, width) } else { (line_index, width, self.size.height()) };
+        let (first, stride, length) =
+            if axis == 0 { (line_index * width, 1, width) } else { (line_index, width, self.size.height()) };
         // Patience sorting on bits: each tile replaces the next larger end of a rising run, if any.
         let (mut run_ends, mut leaving) = (0_u16, 0);
         for step in 0..length {

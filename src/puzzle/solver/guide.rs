@@ -1,10 +1,10 @@
-//! What a beam search needs from an estimate.
+//! What a beam search needs from an estimate. The weights here were tuned on seeded shuffles.
 
 use std::rc::Rc;
 
 use super::estimate::{Estimator, Tiles};
 use super::patterns::{Part, Position, Tables};
-use crate::puzzle::{Board, Cell, GAP, Tile};
+use crate::puzzle::{Board, Cell, GAP, Goal, Size, Tile};
 
 pub struct Judgement {
     /// Smaller is more promising.
@@ -23,13 +23,47 @@ pub trait Guide {
     fn slide(&self, position: &mut Self::Position, from: u8, gap: u8);
 }
 
-pub struct TableGuide<const P: usize, const N: usize>(pub Rc<Tables>);
+/// What each tile adds to the rank in each cell.
+struct Penalties(Vec<[i16; 128]>);
+
+impl Penalties {
+    /// `penalty` takes a tile's home and its distance from there.
+    fn new(size: Size, penalty: impl Fn(Cell, i16) -> i16) -> Self {
+        let of_tile = |tile| {
+            let home = Goal::GapLast.home(size, tile);
+            std::array::from_fn(|cell| {
+                if tile == GAP { 0 } else { penalty(home, size.distance(home, cell % size.cells()) as i16) }
+            })
+        };
+        Self((0..size.cells() as Tile).map(of_tile).collect())
+    }
+
+    fn sum(&self, board: &Board) -> i32 {
+        board.tiles().iter().enumerate().map(|(cell, &tile)| i32::from(self.0[usize::from(tile)][cell])).sum()
+    }
+
+    #[inline(always)]
+    fn change(&self, tile: Tile, from: u8, gap: u8) -> i32 {
+        let cells = &self.0[usize::from(tile)];
+        (cells[usize::from(gap % 128)] - cells[usize::from(from % 128)]).into()
+    }
+}
+
+pub struct TableGuide<const P: usize, const N: usize> {
+    tables: Rc<Tables>,
+    penalties: Penalties,
+}
 
 impl<const P: usize, const N: usize> TableGuide<P, N> {
+    pub fn new(tables: Rc<Tables>) -> Self {
+        // Of two positions with the same estimate, the one with no stragglers is nearer the goal.
+        Self { penalties: Penalties::new(tables.size, |_, away| 3 * (away - 2).pow(2)), tables }
+    }
+
     /// One view's part that a slide moves: its index, its new state, and the view's new sum.
     #[inline(always)]
     fn moved(&self, position: &Position<P, N>, view: usize, from: u8, gap: u8) -> (usize, Part, i16) {
-        let lens = self.0.lens(view, position.tiles[usize::from(from)]);
+        let lens = self.tables.lens(view, position.tiles[usize::from(from)]);
         let (mut part, index) = lens.slide(position.parts[view][lens.part], from, gap);
         let sum = position.sums[view] + part.revalue(lens.byte(index));
         (lens.part, part, sum)
@@ -37,24 +71,27 @@ impl<const P: usize, const N: usize> TableGuide<P, N> {
 }
 
 impl<const P: usize, const N: usize> Guide for TableGuide<P, N> {
-    type Position = Position<P, N>;
+    /// With the sum of its penalties.
+    type Position = (Position<P, N>, i32);
 
     fn position(&self, board: &Board) -> Self::Position {
-        self.0.position(board)
+        (self.tables.position(board), self.penalties.sum(board))
     }
 
     fn tile(position: &Self::Position, cell: Cell) -> Tile {
-        position.tiles[cell]
+        position.0.tiles[cell]
     }
 
     #[inline(always)]
-    fn judge(&self, position: &Self::Position, from: u8, gap: u8) -> Judgement {
+    fn judge(&self, (position, penalty): &Self::Position, from: u8, gap: u8) -> Judgement {
         let (first, second) = (self.moved(position, 0, from, gap).2, self.moved(position, 1, from, gap).2);
-        Judgement { rank: (first + second) as u32, at_least: first.max(second) }
+        let penalty = penalty + self.penalties.change(position.tiles[usize::from(from)], from, gap);
+        Judgement { rank: (16 * i32::from(first + second) + penalty) as u32, at_least: first.max(second) }
     }
 
     #[inline(always)]
-    fn slide(&self, position: &mut Self::Position, from: u8, gap: u8) {
+    fn slide(&self, (position, penalty): &mut Self::Position, from: u8, gap: u8) {
+        *penalty += self.penalties.change(position.tiles[usize::from(from)], from, gap);
         for view in 0..2 {
             let (index, part, sum) = self.moved(position, view, from, gap);
             (position.parts[view][index], position.sums[view]) = (part, sum);
@@ -65,8 +102,7 @@ impl<const P: usize, const N: usize> Guide for TableGuide<P, N> {
 
 pub struct PlainGuide {
     estimator: Estimator,
-    /// How much each tile's distance from home counts in the rank.
-    weights: [i32; 128],
+    penalties: Penalties,
 }
 
 #[derive(Clone, Copy)]
@@ -77,25 +113,24 @@ pub struct PlainPosition {
 }
 
 impl PlainGuide {
-    pub fn new(board: &Board) -> Self {
-        let size = board.size();
-        let (a, b) = super::lab::params();
+    const CONFLICT_WEIGHT: i32 = 30;
+
+    pub fn new(size: Size) -> Self {
         // Tiles far from the gap's home weigh more, so that the board is finished from the far corner
         // inwards. Otherwise a large board ends with a few swapped pairs and no slide that helps.
-        let weight = |tile: usize| {
-            let home = tile.saturating_sub(1) % size.cells();
-            let (r, c) = (size.height() - 1 - size.row(home), size.width() - 1 - size.column(home));
-            a + b * (r + c) as i32 + (1 - b) * 2 * r.max(c) as i32
+        let penalty = |home, away| {
+            let ring = (size.height() - size.row(home)).max(size.width() - size.column(home));
+            away * (4 + ring as i16 + 3 * away)
         };
-        Self { estimator: Estimator::new(size), weights: std::array::from_fn(weight) }
+        Self { estimator: Estimator::new(size), penalties: Penalties::new(size, penalty) }
     }
 
-    fn changes(&self, position: &PlainPosition, from: u8, gap: u8) -> (i16, i32) {
+    fn after(&self, position: &PlainPosition, from: u8, gap: u8) -> (i16, i32) {
         let change = self.estimator.change(&position.tiles, from.into(), gap.into());
-        let tile = position.tiles[usize::from(from) % 128];
-        let nearer = self.estimator.distance(tile, gap.into()) - self.estimator.distance(tile, from.into());
-        let (far, near) = (self.estimator.distance(tile, gap.into()), self.estimator.distance(tile, from.into()));
-        let ranked = i32::from(nearer) * self.weights[usize::from(tile) % 128] + i32::from(change - nearer) * super::lab::conflict() + i32::from(far*far-near*near)*super::lab::square();
+        let tile = position.tiles[usize::from(from % 128)];
+        let conflicts =
+            change - self.estimator.distance(tile, gap.into()) + self.estimator.distance(tile, from.into());
+        let ranked = self.penalties.change(tile, from, gap) + i32::from(conflicts) * Self::CONFLICT_WEIGHT;
         (position.estimate + change, position.rank + ranked)
     }
 }
@@ -105,12 +140,8 @@ impl Guide for PlainGuide {
 
     fn position(&self, board: &Board) -> PlainPosition {
         let tiles = Estimator::tiles(board);
-        let weighted = |(cell, &tile): (Cell, &Tile)| {
-            let d = i32::from(self.estimator.distance(tile, cell));
-            d * self.weights[usize::from(tile)] + d*d*super::lab::square()
-        };
-        let distances: i32 = tiles.iter().enumerate().filter(|&(_, &tile)| tile != GAP).map(weighted).sum();
-        let rank = distances + i32::from(self.estimator.conflicts(&tiles)) * super::lab::conflict();
+        let rank =
+            self.penalties.sum(board) + i32::from(self.estimator.conflicts(&tiles)) * Self::CONFLICT_WEIGHT;
         PlainPosition { tiles, estimate: self.estimator.estimate(&tiles), rank }
     }
 
@@ -119,12 +150,12 @@ impl Guide for PlainGuide {
     }
 
     fn judge(&self, position: &PlainPosition, from: u8, gap: u8) -> Judgement {
-        let (at_least, rank) = self.changes(position, from, gap);
+        let (at_least, rank) = self.after(position, from, gap);
         Judgement { rank: rank as u32, at_least }
     }
 
     fn slide(&self, position: &mut PlainPosition, from: u8, gap: u8) {
-        (position.estimate, position.rank) = self.changes(position, from, gap);
+        (position.estimate, position.rank) = self.after(position, from, gap);
         position.tiles.swap(from.into(), gap.into());
     }
 }

@@ -5,11 +5,11 @@ mod beam;
 mod estimate;
 mod guide;
 mod memory;
-mod plain;
 mod patterns;
+mod plain;
 mod sweep;
 #[cfg(test)]
-mod lab;
+mod tests;
 
 use std::rc::Rc;
 
@@ -79,8 +79,10 @@ pub fn sweep(tables: Option<Rc<Tables>>, board: &Board, bound: usize, share: Sha
 /// A beam search of an unsolved board, with tables if there are any.
 pub fn beam(tables: Option<Rc<Tables>>, board: &Board, plan: BeamPlan) -> Result<Box<dyn Search>, Refused> {
     Ok(match tables {
-        Some(tables) if tables.is_small() => Box::new(Beam::new(TableGuide::<3, 16>(tables), board, plan)?),
-        Some(tables) => Box::new(Beam::new(TableGuide::<5, 28>(tables), board, plan)?),
-        None => Box::new(Beam::new(PlainGuide::new(board), board, plan)?),
+        Some(tables) if tables.is_small() => {
+            Box::new(Beam::new(TableGuide::<3, 16>::new(tables), board, plan)?)
+        }
+        Some(tables) => Box::new(Beam::new(TableGuide::<5, 28>::new(tables), board, plan)?),
+        None => Box::new(Beam::new(PlainGuide::new(board.size()), board, plan)?),
     })
 }

@@ -33,7 +33,8 @@ impl PlainSweep {
         let estimator = Estimator::new(size);
         let mut open = [0; 128];
         for (gap, open) in open.iter_mut().enumerate().take(size.cells()) {
-            let possible = Direction::ALL.into_iter().filter(|way| size.neighbour(gap, way.opposite()).is_some());
+            let possible =
+                Direction::ALL.into_iter().filter(|way| size.neighbour(gap, way.opposite()).is_some());
             *open = possible.map(|way| 1 << way as u8).sum();
         }
         let estimate = estimator.estimate(&tiles);
@@ -56,7 +57,8 @@ impl Search for PlainSweep {
             let Some(frame) = self.path.last_mut() else { return Some(Outcome::Exhausted) };
             let gap = Cell::from(frame.gap);
             if frame.estimate == 0 {
-                let moves = self.path[..depth - 1].iter().map(|frame| Direction::ALL[usize::from(frame.tried)]);
+                let moves =
+                    self.path[..depth - 1].iter().map(|frame| Direction::ALL[usize::from(frame.tried)]);
                 return Some(Outcome::Found(moves.collect()));
             }
             if frame.untried == 0 {
@@ -71,7 +73,9 @@ impl Search for PlainSweep {
             self.nodes += 1;
             let from = gap.wrapping_add_signed(self.offsets[usize::from(direction) % 4]) % 128;
             let estimate = frame.estimate + self.estimator.change(&self.tiles, from, gap);
-            if depth + estimate as usize <= self.bound && (depth != Share::DEPTH || self.share.holds(self.trail())) {
+            if depth + estimate as usize <= self.bound
+                && (depth != Share::DEPTH || self.share.holds(self.trail()))
+            {
                 (self.tiles[gap % 128], self.tiles[from]) = (self.tiles[from], GAP);
                 let untried = self.open[from] & !(8 >> direction);
                 self.path.push(Frame { gap: from as u8, untried, tried: 0, estimate });
@@ -90,7 +94,9 @@ pub fn shortest_small(problem: &Solvable) -> Vec<Direction> {
     let gap_last = problem.gap_last();
     let mut bound = super::plain_estimate(gap_last.board());
     loop {
-        if let Some(Outcome::Found(moves)) = PlainSweep::new(gap_last.board(), bound, Share::WHOLE).advance(u64::MAX) {
+        if let Some(Outcome::Found(moves)) =
+            PlainSweep::new(gap_last.board(), bound, Share::WHOLE).advance(u64::MAX)
+        {
             return moves.into_iter().map(|direction| problem.own_direction(direction)).collect();
         }
         // A slide changes the distance by exactly one, so only every second bound can hold a solution.

@@ -99,16 +99,19 @@ impl<const P: usize, const N: usize> Sweep<P, N> {
                 let tile = parent.position.tiles[usize::from(from)];
                 let lens = tables.lens(view, tile);
                 let (part, index) = lens.slide(parent.position.parts[view][lens.part], from, parent.gap);
-                (children.tile[child], children.part[view][child], children.byte_index[child]) = (tile, part, index as u32);
+                (children.tile[child], children.part[view][child], children.byte_index[child]) =
+                    (tile, part, index as u32);
             }
             for &child in &children.alive[..count.into()] {
                 let child = usize::from(child);
-                children.byte[child] = tables.lens(view, children.tile[child]).byte(children.byte_index[child] as usize);
+                children.byte[child] =
+                    tables.lens(view, children.tile[child]).byte(children.byte_index[child] as usize);
             }
             for index in 0..std::mem::take(&mut count) {
                 let child = usize::from(children.alive[usize::from(index)]);
                 let parent = parent_of(children.parent[child]);
-                let sum = parent.position.sums[view] + children.part[view][child].revalue(children.byte[child]);
+                let sum =
+                    parent.position.sums[view] + children.part[view][child].revalue(children.byte[child]);
                 (children.sum[view][child], children.alive[usize::from(count)]) = (sum, child as u8);
                 count += u8::from(sum < parent.moves_left);
             }
@@ -116,7 +119,8 @@ impl<const P: usize, const N: usize> Sweep<P, N> {
 
         for &child in &children.alive[..count.into()] {
             let child = usize::from(child);
-            let (parent, edge, tile) = (parent_of(children.parent[child]), children.edge[child], children.tile[child]);
+            let (parent, edge, tile) =
+                (parent_of(children.parent[child]), children.edge[child], children.tile[child]);
             let depth = self.bound - parent.moves_left as usize;
             let mut trail = parent.trail;
             if depth < TRAIL {
@@ -134,7 +138,8 @@ impl<const P: usize, const N: usize> Sweep<P, N> {
                 node.position.sums[view] = children.sum[view][child];
             }
             node.position.tiles[usize::from(parent.gap)] = tile;
-            (node.state, node.trail, node.gap, node.moves_left) = (edge.state(), trail, edge.from(), parent.moves_left - 1);
+            (node.state, node.trail, node.gap, node.moves_left) =
+                (edge.state(), trail, edge.from(), parent.moves_left - 1);
         }
         None
     }
@@ -144,7 +149,8 @@ impl<const P: usize, const N: usize> Sweep<P, N> {
         let remembered = |depth: usize| Direction::ALL[goal.trail as usize >> (2 * depth) & 3];
         let mut moves: Vec<_> = (0..length.min(TRAIL)).map(remembered).collect();
         if length > TRAIL {
-            let mut rest = Self::new(Rc::clone(&self.tables), &self.board.after(&moves)?, length - TRAIL, Share::WHOLE);
+            let mut rest =
+                Self::new(Rc::clone(&self.tables), &self.board.after(&moves)?, length - TRAIL, Share::WHOLE);
             let outcome = rest.advance(u64::MAX);
             self.nodes += rest.nodes;
             let Some(Outcome::Found(rest)) = outcome else { return None };
@@ -184,10 +190,9 @@ impl<const P: usize, const N: usize> Search for Sweep<P, N> {
 }
 
 /// Whether reflecting the board in its main diagonal, tiles renumbered to match, gives it back.
-fn is_own_mirror(board: &Board) -> bool {
+pub(super) fn is_own_mirror(board: &Board) -> bool {
     let size = board.size();
     let mirror = |cell: Cell| size.cell(size.column(cell), size.row(cell));
     let home = |cell: Cell| Goal::GapLast.home(size, board.tiles()[cell]);
     size.width() == size.height() && (0..size.cells()).all(|cell| home(mirror(cell)) == mirror(home(cell)))
 }
-

@@ -37,7 +37,8 @@ impl TablesBuild {
         for homes in partitions(size, strength).concat() {
             let (shape, _) = canonical(size, homes);
             if !shapes.contains(&shape) {
-                let place = shapes.partition_point(|other: &Shape| other.0.count_ones() >= homes.count_ones());
+                let place =
+                    shapes.partition_point(|other: &Shape| other.0.count_ones() >= homes.count_ones());
                 shapes.insert(place, shape);
             }
         }
@@ -46,7 +47,14 @@ impl TablesBuild {
             (true, _) => 12,
             (false, _) => 10,
         };
-        Self { size, strength, shapes, tables: Vec::new(), stage: None, automaton: AutomatonBuild::new(size, depth) }
+        Self {
+            size,
+            strength,
+            shapes,
+            tables: Vec::new(),
+            stage: None,
+            automaton: AutomatonBuild::new(size, depth),
+        }
     }
 
     pub fn makes(&self, size: Size, strength: Strength) -> bool {

@@ -61,7 +61,8 @@ impl Classes {
         let rank = |cells: Cells, below: usize| -> u32 {
             each_cell(cells).zip(below + 1..=tiles).map(|(cell, nth)| choose(cell, nth) as u32).sum()
         };
-        let high_rank = |high: Cells| rank(high << low_bits, tiles.saturating_sub(high.count_ones() as usize));
+        let high_rank =
+            |high: Cells| rank(high << low_bits, tiles.saturating_sub(high.count_ones() as usize));
         let fillings = choose(size.cells(), tiles);
         Ok(Self {
             size,

@@ -96,7 +96,8 @@ impl Flood {
                     self.row.iter_mut().zip(source).for_each(|(byte, source)| *byte |= source);
                 } else {
                     for (byte, &order) in self.row.iter_mut().zip(self.space.orders.row_after(turn)) {
-                        *byte |= FLIPPED[usize::from(order & 7)][usize::from(source[usize::from(order >> 3)])];
+                        *byte |=
+                            FLIPPED[usize::from(order & 7)][usize::from(source[usize::from(order >> 3)])];
                     }
                 }
                 rows_read += 1;

@@ -25,6 +25,10 @@ impl Strength {
             _ => Self::Plain,
         }
     }
+
+    pub fn weaker(self) -> Self {
+        if self == Self::Strong { Self::Quick } else { Self::Plain }
+    }
 }
 
 /// Two ways to split the tiles, each pattern given by its home cells. Either sum is a lower bound.
@@ -49,7 +53,10 @@ pub fn partitions(size: Size, strength: Strength) -> [Vec<Cells>; 2] {
         _ => return strips(size),
     };
     let homes = |place: &dyn Fn(Cell) -> Cell| {
-        patterns.iter().map(|tiles| tiles.iter().map(|&tile| 1 << place(usize::from(tile) - 1)).sum()).collect()
+        patterns
+            .iter()
+            .map(|tiles| tiles.iter().map(|&tile| 1 << place(usize::from(tile) - 1)).sum())
+            .collect()
     };
     [homes(&|cell| cell), homes(&|cell| size.cell(size.column(cell), size.row(cell)))]
 }
@@ -59,5 +66,6 @@ fn strips(size: Size) -> [Vec<Cells>; 2] {
     let length = if size.cells() <= 16 { 6 } else { 5 };
     let by_rows: Vec<Cell> = (0..size.cells() - 1).collect();
     let by_columns = by_rows.iter().map(|nth| size.cell(nth % size.height(), nth / size.height())).collect();
-    [by_rows, by_columns].map(|cells| cells.chunks(length).map(|run| run.iter().map(|cell| 1 << cell).sum()).collect())
+    [by_rows, by_columns]
+        .map(|cells| cells.chunks(length).map(|run| run.iter().map(|cell| 1 << cell).sum()).collect())
 }

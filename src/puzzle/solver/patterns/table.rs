@@ -42,7 +42,10 @@ impl Table {
     pub fn slide(&self, part: Part, from: Cell, to: Cell) -> (Part, usize) {
         let (filled, turn) = self.space.slide(part.filled, from, to);
         let order = self.space.orders.after(part.order, turn);
-        (Part { filled, order, value: part.value }, self.byte_index(self.space.classes.number(filled, from), order))
+        (
+            Part { filled, order, value: part.value },
+            self.byte_index(self.space.classes.number(filled, from), order),
+        )
     }
 
     #[inline(always)]

@@ -101,10 +101,12 @@ impl Pattern {
         for (cell, &tile) in board.tiles().iter().enumerate() {
             if self.homes << 1 >> tile & 1 == 1 {
                 let home = mapped(usize::from(tile) - 1);
-                labels[mapped(cell)] = Some(each_cell(self.homes).filter(|&other| mapped(other) < home).count() as u8);
+                labels[mapped(cell)] =
+                    Some(each_cell(self.homes).filter(|&other| mapped(other) < home).count() as u8);
             }
         }
-        let filled = labels.iter().enumerate().map(|(cell, label)| Cells::from(label.is_some()) << cell).sum();
+        let filled =
+            labels.iter().enumerate().map(|(cell, label)| Cells::from(label.is_some()) << cell).sum();
         let order = self.table.space.orders.number(&labels.into_iter().flatten().collect::<Vec<_>>());
         self.table.part(filled, order, mapped(board.gap()))
     }

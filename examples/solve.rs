@@ -1,0 +1,34 @@
+//! Solves the board in a file, or on standard input: `cargo solve [FILE]`.
+
+use std::error::Error;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+use std::{env, fs, io};
+
+use fifteen::{Board, Goal, Solver};
+
+const BUDGET: Duration = Duration::from_secs(15);
+
+fn solve() -> Result<(), Box<dyn Error>> {
+    let text = match env::args_os().nth(1).filter(|path| path != "-") {
+        Some(path) => fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?,
+        None => io::read_to_string(io::stdin())?,
+    };
+    let (board, goal) = Board::read(&text)?;
+    let goal = goal.unwrap_or_default();
+    println!("Board: {board}\nGoal: {}", if goal == Goal::GapLast { "gap last" } else { "gap first" });
+
+    let began = Instant::now();
+    let solution = Solver::new().solve(&board.check(goal)?, |_| began.elapsed() < BUDGET);
+    if solution.is_proved_optimal() {
+        println!("Moves: {}, proved optimal", solution.tiles.len());
+    } else {
+        println!("Moves: {}, not proved shortest (at least {})", solution.tiles.len(), solution.at_least);
+    }
+    println!("Tiles: {}", solution.tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(" "));
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    solve().inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,112 @@
+//! The daily board: the same for everyone on a calendar date.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use crate::puzzle::{Goal, Size, Solvable};
+
+/// A calendar date, as days since 1970-01-01.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Date(u32);
+
+fn month_lengths(year: u32) -> [u32; 12] {
+    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    [31, 28 + u32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
+}
+
+fn days_before(year: u32) -> u32 {
+    let leap_years_before = |year: u32| (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
+    (year - 1970) * 365 + leap_years_before(year) - leap_years_before(1970)
+}
+
+impl Date {
+    pub const DAY_MS: u64 = 86_400_000;
+    /// The end of the year 9999.
+    pub const LAST_MS: u64 = 253_402_300_799_999;
+
+    /// The date at this many milliseconds since 1970 began.
+    pub fn at(ms: u64) -> Self {
+        Self((ms.min(Self::LAST_MS) / Self::DAY_MS) as u32)
+    }
+
+    /// Reads exactly what `Display` writes.
+    pub fn read(text: &str) -> Option<Self> {
+        let mut parts = text.split('-').map(|part| part.parse::<u16>().ok().map(u32::from));
+        let (year, month, day) = (parts.next()??, parts.next()??, parts.next()??);
+        let year = Some(year).filter(|year| (1970..=9999).contains(year))?;
+        let earlier_months: u32 = month_lengths(year).get(..month.checked_sub(1)? as usize)?.iter().sum();
+        Some(Self(days_before(year) + earlier_months + day.checked_sub(1)?))
+            .filter(|date| date.to_string() == text)
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let year = (1970 + self.0 / 366..).find(|&year| days_before(year + 1) > self.0).unwrap_or_default();
+        let (mut month, mut day) = (0, self.0 - days_before(year));
+        while day >= month_lengths(year)[month] {
+            day -= month_lengths(year)[month];
+            month += 1;
+        }
+        write!(f, "{year}-{:02}-{:02}", month + 1, day + 1)
+    }
+}
+
+/// SplitMix64 is written out here, so that no update of a dependency can change a day's board.
+pub fn board(date: Date, size: Size) -> Solvable {
+    let mut state = u64::from(date.0) << 8 | size.cells() as u64;
+    Solvable::dealt(size, Goal::GapLast, |most| {
+        state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((mixed ^ mixed >> 31) % (most as u64 + 1)) as usize
+    })
+}
+
+/// The days in a row that end today, or yesterday while today's board is still to be played.
+pub fn streak(finished: impl Iterator<Item = Date>, today: Date) -> usize {
+    let days: BTreeSet<u32> = finished.map(|date| date.0).collect();
+    let end = today.0 + u32::from(days.contains(&today.0));
+    (0..end).rev().take_while(|day| days.contains(day)).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::SIZES;
+
+    fn date(text: &str) -> Date {
+        Date::read(text).unwrap()
+    }
+
+    #[test]
+    fn no_release_may_change_a_daily_board() {
+        assert_eq!(
+            SIZES.map(|size| board(date("2026-12-25"), size).board().to_string()),
+            ["2 8 1/3 0 4/5 7 6", "7 8 4 0/3 13 15 12/9 14 2 11/6 10 5 1", "8 3 12 1 10/16 0 6 9 17/20 24 15 22 4/5 14 13 21 7/23 11 18 2 19"]
+        );
+        assert_eq!(board(date("2040-02-29"), Size::FOUR).board().to_string(), "10 4 11 6/13 3 15 5/12 0 7 14/1 2 8 9");
+    }
+
+    #[test]
+    fn dates_follow_the_calendar() {
+        assert_eq!(Date::at(1_798_156_800_000).to_string(), "2026-12-25");
+        assert_eq!(Date::at(u64::MAX).to_string(), "9999-12-31");
+        assert!((0..60_000).map(Date).all(|day| Date::read(&day.to_string()) == Some(day)));
+        for wrong in
+            ["2100-02-29", "2026-13-01", "2026-00-01", "2026-1-1", "1969-12-31", "9999-12-99", "today"]
+        {
+            assert_eq!(Date::read(wrong), None, "{wrong}");
+        }
+    }
+
+    #[test]
+    fn a_streak_lasts_until_a_whole_day_is_missed() {
+        let played =
+            || ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01", "2027-01-01"].map(date).into_iter();
+        assert_eq!(
+            ["2027-01-01", "2027-01-02", "2027-01-03"].map(|today| streak(played(), date(today))),
+            [3, 3, 0]
+        );
+    }
+}

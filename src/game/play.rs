@@ -1,0 +1,158 @@
+//! One game: its start, the gestures made, and the time spent.
+
+use super::daily::Date;
+use crate::puzzle::{Board, Direction, Size, Solvable};
+
+/// Random, so that games from different tabs and devices can be merged.
+pub type GameId = u64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Shuffle,
+    Link,
+    Daily(Date),
+}
+
+/// One tap, swipe or key press: a line of tiles that slid together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gesture {
+    pub direction: Direction,
+    pub tiles: usize,
+    /// On the game's clock, in milliseconds.
+    pub at: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub id: GameId,
+    pub origin: Origin,
+    /// Never taken back.
+    pub helped: bool,
+    start: Solvable,
+    position: Solvable,
+    /// Undone ones too, for redo.
+    gestures: Vec<Gesture>,
+    done: usize,
+    elapsed: u32,
+}
+
+impl Game {
+    pub fn new(id: GameId, origin: Origin, start: Solvable) -> Self {
+        Self {
+            id,
+            origin,
+            helped: false,
+            position: start.clone(),
+            start,
+            gestures: Vec::new(),
+            done: 0,
+            elapsed: 0,
+        }
+    }
+
+    /// Plays the gestures again, then undoes all but `done`. `None` if no player could have made them.
+    pub fn replayed(mut self, gestures: &[Gesture], done: usize, elapsed: u32) -> Option<Self> {
+        for gesture in gestures {
+            self.elapsed = gesture.at;
+            self.slide(gesture.direction, gesture.tiles)?;
+        }
+        for _ in 0..gestures.len().checked_sub(done)? {
+            self.undo()?;
+        }
+        let made = &gestures[..done];
+        let is_in_order =
+            made.is_sorted_by_key(|gesture| gesture.at) && made.iter().all(|gesture| gesture.at <= elapsed);
+        (is_in_order && !self.start.is_solved()).then_some(Self { elapsed, ..self })
+    }
+
+    pub fn start(&self) -> &Solvable {
+        &self.start
+    }
+
+    pub fn position(&self) -> &Solvable {
+        &self.position
+    }
+
+    pub fn board(&self) -> &Board {
+        self.position.board()
+    }
+
+    pub fn size(&self) -> Size {
+        self.start.size()
+    }
+
+    /// Those that stand, and those that were undone.
+    pub fn gestures(&self) -> (&[Gesture], &[Gesture]) {
+        self.gestures.split_at(self.done)
+    }
+
+    /// Each single-tile move that stands, with its time.
+    pub fn moves(&self) -> impl Iterator<Item = (Direction, u32)> {
+        self.gestures()
+            .0
+            .iter()
+            .flat_map(|gesture| std::iter::repeat_n((gesture.direction, gesture.at), gesture.tiles))
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.gestures().0.iter().map(|gesture| gesture.tiles).sum()
+    }
+
+    pub fn elapsed(&self) -> u32 {
+        self.elapsed
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.position.is_solved()
+    }
+
+    /// From the first move, even if that is undone, to the win.
+    pub fn is_in_progress(&self) -> bool {
+        !self.gestures.is_empty() && !self.is_won()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.done > 0 && !self.is_won()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.done < self.gestures.len()
+    }
+
+    pub fn pass_time(&mut self, ms: u32) {
+        if self.is_in_progress() {
+            self.elapsed = self.elapsed.saturating_add(ms);
+        }
+    }
+
+    /// Each of these three returns the way the tiles went, or `None` if nothing could be done.
+    pub fn slide(&mut self, direction: Direction, tiles: usize) -> Option<Direction> {
+        self.shift(direction, tiles)?;
+        self.gestures.truncate(self.done);
+        self.gestures.push(Gesture { direction, tiles, at: self.elapsed });
+        self.done += 1;
+        Some(direction)
+    }
+
+    pub fn undo(&mut self) -> Option<Direction> {
+        let gesture = *self.gestures().0.last()?;
+        self.shift(gesture.direction.opposite(), gesture.tiles)?;
+        self.done -= 1;
+        Some(gesture.direction.opposite())
+    }
+
+    pub fn redo(&mut self) -> Option<Direction> {
+        let gesture = *self.gestures().1.first()?;
+        self.shift(gesture.direction, gesture.tiles)?;
+        self.gestures[self.done].at = self.elapsed;
+        self.done += 1;
+        Some(gesture.direction)
+    }
+
+    fn shift(&mut self, direction: Direction, tiles: usize) -> Option<()> {
+        let moves = [direction; Size::MAX_SIDE];
+        let moves = moves.get(..tiles).filter(|_| tiles > 0 && !self.is_won())?;
+        self.position = self.position.after(moves)?;
+        Some(())
+    }
+}

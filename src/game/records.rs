@@ -1,0 +1,142 @@
+//! Finished games, and what follows from them: bests, averages and the time spent on each stage.
+
+use super::play::{Game, GameId, Origin};
+use crate::puzzle::Size;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameResult {
+    pub id: GameId,
+    pub size: Size,
+    /// Milliseconds since 1970 began.
+    pub finished_at: u64,
+    pub score: Score,
+    pub helped: bool,
+    pub origin: Origin,
+    /// Each row but the last two, then the finish.
+    pub stages: Vec<Score>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub moves: u32,
+    pub ms: u32,
+}
+
+impl GameResult {
+    pub fn of(game: &Game, finished_at: u64) -> Self {
+        let score = Score { moves: game.move_count() as u32, ms: game.elapsed() };
+        let (helped, origin) = (game.helped, game.origin);
+        Self { id: game.id, size: game.size(), finished_at, score, helped, origin, stages: stages(game) }
+    }
+
+    /// Whether it counts towards bests and averages. A link's board could have been chosen to be easy.
+    pub fn counts(&self) -> bool {
+        !self.helped && self.origin != Origin::Link
+    }
+}
+
+/// A stage ends when its row, and every row above it, is first complete.
+pub fn stages(game: &Game) -> Vec<Score> {
+    let (size, mut board) = (game.size(), game.start().gap_last().board().clone());
+    let (mut moves, mut now, mut before) = (game.moves(), Score::default(), Score::default());
+    let needed = (1..size.height() - 1).map(|rows| rows * size.width()).chain([size.cells() - 1]);
+    let stage = |needed: usize| {
+        while !board.tiles()[..needed].iter().zip(1..).all(|(&tile, home)| tile == home) {
+            let Some((direction, ms)) = moves.next() else { break };
+            board.slide(game.start().own_direction(direction));
+            now = Score { moves: now.moves + 1, ms };
+        }
+        let spent = Score { moves: now.moves - before.moves, ms: now.ms - before.ms };
+        before = now;
+        spent
+    };
+    needed.map(stage).collect()
+}
+
+/// Fewest moves and fastest time, which may come from different games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bests {
+    pub moves: Option<Best>,
+    pub ms: Option<Best>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Best {
+    pub value: u32,
+    pub game: GameId,
+}
+
+impl Bests {
+    pub fn of<'a>(results: impl IntoIterator<Item = &'a GameResult>) -> Self {
+        let own = |result: &GameResult| {
+            let best = |value| Some(Best { value, game: result.id });
+            Self { moves: best(result.score.moves), ms: best(result.score.ms) }
+        };
+        results.into_iter().filter(|result| result.counts()).map(own).fold(Self::default(), Self::merged)
+    }
+
+    /// On a tie, `self` stands.
+    pub fn merged(self, other: Self) -> Self {
+        let better = |a: Option<Best>, b| a.into_iter().chain(b).min_by_key(|best| best.value);
+        Self { moves: better(self.moves, other.moves), ms: better(self.ms, other.ms) }
+    }
+
+    pub fn without(self, game: GameId) -> Self {
+        Self {
+            moves: self.moves.filter(|best| best.game != game),
+            ms: self.ms.filter(|best| best.game != game),
+        }
+    }
+
+    /// Whether this game holds the best for moves, and for time.
+    pub fn held_by(self, game: GameId) -> [bool; 2] {
+        [self.moves, self.ms].map(|best| best.is_some_and(|best| best.game == game))
+    }
+}
+
+/// The mean of each run of `window` values without its best and its worst, in hundredths.
+pub fn trimmed_averages(values: &[u32], window: usize) -> impl Iterator<Item = u64> {
+    values.windows(window).map(move |run| {
+        let run = || run.iter().map(|&value| u64::from(value));
+        let trimmed = run().sum::<u64>() - run().min().unwrap_or(0) - run().max().unwrap_or(0);
+        trimmed * 100 / (window as u64 - 2)
+    })
+}
+
+/// Each stage's mean over the games that count.
+pub fn stage_averages<'a>(results: impl Iterator<Item = &'a GameResult>) -> Vec<Score> {
+    let (mut sums, mut games) = (Vec::<[u64; 2]>::new(), 0);
+    for result in results.filter(|result| result.counts()) {
+        sums.resize(result.stages.len(), [0; 2]);
+        for (sum, stage) in sums.iter_mut().zip(&result.stages) {
+            *sum = [sum[0] + u64::from(stage.moves), sum[1] + u64::from(stage.ms)];
+        }
+        games += 1;
+    }
+    let mean = |sum: u64| ((sum + games / 2) / games) as u32;
+    sums.into_iter().map(|[moves, ms]| Score { moves: mean(moves), ms: mean(ms) }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Direction::{Down, Left, Up};
+    use crate::puzzle::testing::solvable;
+
+    #[test]
+    fn averages_drop_one_best_and_one_worst() {
+        assert_eq!(trimmed_averages(&[10, 10, 90, 20, 31, 5], 5).collect::<Vec<_>>(), [2033, 2033]);
+        assert_eq!(trimmed_averages(&[1, 2, 3, 4], 5).count(), 0);
+    }
+
+    #[test]
+    fn stages_add_up_to_the_game() {
+        let mut game = Game::new(1, Origin::Shuffle, solvable("5 1 2 4/9 6 3 8/13 10 7 11/0 14 15 12"));
+        for (direction, tiles) in [(Down, 3), (Left, 2), (Up, 1), (Up, 1), (Left, 1), (Up, 1)] {
+            game.pass_time(100);
+            game.slide(direction, tiles).unwrap();
+        }
+        let expected = [(6, 200), (1, 100), (2, 200)].map(|(moves, ms)| Score { moves, ms });
+        assert_eq!(stages(&game), expected);
+    }
+}

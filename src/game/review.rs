@@ -1,0 +1,50 @@
+//! Judging a game's moves from the fewest moves left at each position.
+
+use std::ops::Range;
+
+/// A longer game would take too much memory to review.
+pub const MOVE_LIMIT: usize = 5_000;
+
+/// Whether each move lost a step. `None` where the positions on either side are not both proved.
+pub fn losses(distances: &[Option<usize>]) -> Vec<Option<bool>> {
+    distances.windows(2).map(|pair| Some(pair[1]? > pair[0]?)).collect()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stretch {
+    /// Counted from 0.
+    pub moves: Range<usize>,
+    /// A lost step costs two moves: itself, and the one that makes up for it.
+    pub cost: usize,
+}
+
+/// The three runs that lost most, costliest first. A run ends after a few good moves in a row.
+pub fn costliest(losses: &[Option<bool>]) -> Vec<Stretch> {
+    const GOOD_MOVES_WITHIN: usize = 2;
+    let mut stretches: Vec<Stretch> = Vec::new();
+    for index in (0..losses.len()).filter(|&index| losses[index] == Some(true)) {
+        match stretches.last_mut().filter(|last| index - last.moves.end <= GOOD_MOVES_WITHIN) {
+            Some(last) => (last.moves.end, last.cost) = (index + 1, last.cost + 2),
+            None => stretches.push(Stretch { moves: index..index + 1, cost: 2 }),
+        }
+    }
+    let take_costliest = || {
+        let index = (0..stretches.len()).rev().max_by_key(|&index| stretches[index].cost)?;
+        Some(stretches.remove(index))
+    };
+    std::iter::from_fn(take_costliest).take(3).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_costliest_stretches_come_first_and_unproved_moves_are_not_judged() {
+        let judged =
+            |marks: &str| marks.chars().map(|mark| (mark != '?').then_some(mark == 'x')).collect::<Vec<_>>();
+        assert_eq!(losses(&[None, Some(3), Some(4), Some(3)]), judged("?x."));
+        let expected = [(4..10, 8), (18..20, 4), (0..1, 2)].map(|(moves, cost)| Stretch { moves, cost });
+        assert_eq!(costliest(&judged("x...xx..xx...x???.xx")), expected);
+    }
+}

@@ -1,0 +1,288 @@
+use rand::RngExt;
+
+use super::moves::{Form, MovesError, Step, check, write};
+use super::*;
+use crate::puzzle::testing::{board, seeded, solvable};
+use crate::puzzle::{Direction, Solvable, layers};
+use crate::text::Lang;
+
+const HARDEST: &str = "8 6 7/2 5 4/3 0 1";
+const NINE_MOVES: &str = "5 1 2 4/9 6 3 8/13 10 7 11/0 14 15 12";
+
+fn cases() -> Vec<serde_json::Value> {
+    serde_json::from_str(include_str!("../../../tests/data/paste-cases.json")).unwrap()
+}
+
+#[track_caller]
+fn assert_all_read(expected: &str, goal: Option<Goal>, texts: &[&str]) {
+    let is_misread = |text: &&&str| Board::read(text) != Ok((board(expected), goal));
+    let misread: Vec<_> =
+        texts.iter().filter(is_misread).map(|text| format!("{text:?}: {:?}", read(text))).collect();
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+#[test]
+fn each_saved_case_is_read_or_refused() {
+    for case in cases() {
+        let reading = read(case["text"].as_str().unwrap());
+        let read_as = reading.as_ref().ok().map(|reading| reading.board.to_string());
+        assert_eq!(read_as.as_deref(), case["board"].as_str(), "{case}: {reading:?}");
+        let is_gap_first = reading.is_ok_and(|reading| reading.goal == Some(Goal::GapFirst));
+        assert_eq!(is_gap_first, case["goal"] == "gap-first", "{case}");
+    }
+}
+
+#[test]
+fn other_spellings_of_3x3() {
+    assert_all_read(
+        HARDEST,
+        None,
+        &[
+            "[8 6 7; 2 5 4; 3 0 1]",
+            "8,6,7;2,5,4;3,0,1",
+            "8 6 7 | 2 5 4 | 3 0 1",
+            "8 6 7, 2 5 4, 3 0 1",
+            "867 254 301",
+            "867/254/3_1",
+            "867,254,3x1",
+            "867\n254\n3 1",
+            "8672543b1",
+            "\"867254301\"",
+            "state = '8672543*1'",
+            "3x3:867254301",
+            "8-6-7-2-5-4-3-0-1",
+            "8 6 7\n2 5 4\n3   1",
+            "8 6 7\n2 5 4\n3 # 1",
+            "8 6 7\n2 5 4\n3 B 1",
+            "8 6 7\n2 5 4\n3 q 1",
+            "8 6 7\n2 5 4\n3 9 1",
+            "8 6 7\n2 5 4\n3 □ 1",
+            "8 6 7\r2 5 4\r3 0 1",
+            "8 6 7\\n2 5 4\\n3 0 1",
+            "8,6,7,\n2,5,4,\n3,0,1,",
+            "8,6,7,\n2,5,4,\n3,,1,",
+            "8,6,7,2,5,4,3,,1",
+            "\t8\t6\t7\n\t2\t5\t4\n\t3\t\t1",
+            "8\t\t6\t\t7\n2\t\t5\t\t4\n3\t\t0\t\t1",
+            "8\n6\n7\n2\n5\n4\n3\n0\n1",
+            "[['8', '6', '7'], ['2', '5', '4'], ['3', ' ', '1']]",
+            "[[\"8\",\"6\",\"7\"],[\"2\",\"5\",\"4\"],[\"3\",\"\",\"1\"]]",
+            "[\n [\n  8,\n  6,\n  7\n ],\n [\n  2,\n  5,\n  4\n ],\n [\n  3,\n  null,\n  1\n ]\n]",
+            "int board[3][3] = {{8, 6, 7}, {2, 5, 4}, {3, 0, 1}};",
+            "int[][] tiles = new int[][] { {8,6,7}, {2,5,4}, {3,0,1} }; // hard",
+            "let v = vec![8, 6, 7, 2, 5, 4, 3, 0, 1];",
+            "array([[8, 6, 7],\n       [2, 5, 4],\n       [3, 0, 1]], dtype=int32)",
+            "[[ 8.0  6.0  7.0]\n [ 2.0  5.0  4.0]\n [ 3.0  nan  1.0]]",
+            "8.0e+00 6.0e+00 7.0e+00\n2.0e+00 5.0e+00 4.0e+00\n3.0e+00 0.0e+00 1.0e+00",
+            "┌───┬───┬───┐\n│ 8 │ 6 │ 7 │\n├───┼───┼───┤\n│ 2 │ 5 │ 4 │\n├───┼───┼───┤\n│ 3 │   │ 1 │\n└───┴───┴───┘",
+            "| A | B | C |\n|:-:|:-:|:-:|\n| 8 | 6 | 7 |\n| 2 | 5 | 4 |\n| 3 | - | 1 |",
+            "8 | 6 | 7\n--+---+--\n2 | 5 | 4\n--+---+--\n3 |   | 1",
+            "[8] [6] [7]\n[2] [5] [4]\n[3] [ ] [1]",
+            "\\begin{bmatrix} 8 & 6 & 7 \\\\ 2 & 5 & 4 \\\\ 3 & & 1 \\end{bmatrix}",
+            "```text\n8 6 7\n2 5 4\n3 0 1\n```",
+            "Row 1: 8 6 7\nRow 2: 2 5 4\nRow 3: 3 0 1",
+            "1. 8 6 7\n2. 2 5 4\n3. 3 0 1",
+            "   0  1  2\n0  8  6  7\n1  2  5  4\n2  3  0  1",
+            "Puzzle 12\n8 6 7\n2 5 4\n3 0 1\nMoves: 31",
+            "Exercise 3.2 (8-puzzle), due 2026-12-25\n8 6 7\n2 5 4\n3 0 1",
+            "Can you solve my 8 puzzle 8 6 7 2 5 4 3 0 1 for me?",
+            "3 x 3\n8 6 7\n2 5 4\n3 0 1",
+            "3\n8 6 7 2 5 4 3 0 1",
+            "n = 3\n8 6 7\n2 5 4\n3 0 1\n31",
+            "初始状态：８ ６ ７／２ ５ ４／３ 空 １",
+            "（8、6、7）（2、5、4）（3、0、1）",
+            "8\u{a0}6\u{a0}7\n2\u{3000}5\u{3000}4\n3 \u{200b}0 1",
+        ],
+    );
+}
+
+#[test]
+fn other_spellings_of_4x4() {
+    assert_all_read(
+        NINE_MOVES,
+        None,
+        &[
+            "5124 9638 DA7B 0EFC",
+            "5 1 2 4\n9 6 3 8\nD A 7 B\n_ E F C",
+            "5 1 2 4 9 6 3 8 13 10\n7 11 0 14 15 12",
+            "12  5 1 2 4 9 6 3 8 13 10 7 11 0 14 15 12",
+            "12: 5 1 2 4 9 6 3 8 13 10 7 11 0 14 15 12",
+            "7\t5 1 2 4 9 6 3 8 13 10 7 11 0 14 15 12\t9",
+            "4×4\n5 1 2 4 9 6 3 8 13 10 7 11 xx 14 15 12",
+            "5  1  2  4\n9  6  3  8\n13 10 7  11\n   14 15 12",
+            "5,1,2,4\n9,6,3,8\n13,10,7,11\n,14,15,12",
+            "15\n5 1 2 4\n9 6 3 8\n13 10 7 11\n__ 14 15 12",
+        ],
+    );
+    assert_all_read(
+        "1 2 3 4/5 6 7 0/9 10 11 8",
+        None,
+        &["4x3:1,2,3,4,5,6,7,0,9,10,11,8", "3 4\n1 2 3 4\n5 6 7 0\n9 10 11 8"],
+    );
+}
+
+#[test]
+fn a_goal_is_never_ignored() {
+    assert_all_read(
+        HARDEST,
+        Some(Goal::GapFirst),
+        &[
+            "867254301\n012345678",
+            "8 6 7 2 5 4 3 0 1\n0 1 2 3 4 5 6 7 8",
+            "8 6 7 2 5 4 3 0 1 0 1 2 3 4 5 6 7 8",
+            "8 6 7/2 5 4/3 0 1 -> 0 1 2/3 4 5/6 7 8",
+            "8 6 7\n2 5 4\n3 0 1\n0 1 2\n3 4 5\n6 7 8",
+            "3\n8 6 7\n2 5 4\n3 0 1\n\n0 1 2\n3 4 5\n6 7 8",
+            "Start    Goal\n8 6 7    0 1 2\n2 5 4 -> 3 4 5\n3 0 1    6 7 8",
+            "Goal:\n_ 1 2\n3 4 5\n6 7 8\nInitial state:\n8 6 7\n2 5 4\n3 _ 1",
+            "{\"start\": [[8,6,7],[2,5,4],[3,0,1]], \"goal\": [[0,1,2],[3,4,5],[6,7,8]]}",
+            "start=867254301 goal=012345678",
+            "8 6 7\n2 5 4\n3 0 1\n# goal: 0 1 2 3 4 5 6 7 8",
+            "8 6 7\n2 5 4\n3 0 1\ngoal: gap first",
+            "https://example.org/fifteen/#/solve?board=8,6,7/2,5,4/3,0,1&goal=gap-first",
+        ],
+    );
+    assert!(matches!("867254301\n012345678".parse::<Board>(), Err(ReadError::UnsupportedGoal { .. })));
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let eleven_wide =
+        (0..22).map(|tile| format!("{tile}{}", if tile == 10 { "\n" } else { " " })).collect::<String>();
+    for (text, cause) in [
+        ("1 1 1 2 2 2 3 3 0", "1, 2 and 3 are repeated; 4 to 8 are missing"),
+        ("8 6 7/2 5 4/3 0 11", "11 is not a tile of a 3×3 board; 1 is missing"),
+        ("8 6 7/2 5 _/3 _ 1", "There are two gaps; 4 is missing"),
+        ("5 1 2 4\n9 6 3\n13 10 7 11\n0 14 15 12", "Row 2 is one cell short; 8 is missing"),
+        ("1 2 3 4 5 6 7 0 9 10 11 8", "could be 6×2, 4×3, 3×4 or 2×6"),
+        ("1 2 3 4 5 6 7 8 0 9 10 11", "could be 6×2, 4×3, 3×4 or 2×6"),
+        ("<b>1</b> <img src=x>", "No board was found"),
+        ("2 8 3\n1 6 4\n7 0 5\n\n1 2 3\n8 0 4\n7 6 5", "(1 2 3/8 0 4/7 6 5) is a goal that is not supported"),
+        ("8 6 7\n2 5 4\n3 0 1\nGoal:\n1 2 3\n4 4 6\n7 8 0", "goal could not be read"),
+        ("8 6 7\n2 5 4\n3 0 1\ngoal: spiral", "goal could not be read"),
+        ("8 6 6\n2 5 4\n3 0 1\n\n1 2 3\n4 5 6\n7 8 0", "6 is repeated; 7 is missing"),
+        ("867254301\n867254310\n867250314", "several boards"),
+        ("867254331", "3 is repeated"),
+        ("8 6 7\n2 five 4\n3 0 1", "“five” is not a tile"),
+        ("8 6 7\n2 5.5 4\n3 0 1", "“5.5” is not a tile"),
+        ("8 6 7/2 5/3 4 1", "Row 2 is one cell short, and no gap is marked"),
+        ("12 5 1 2 4 9 6 3 8 13 10 7 11 0 14 15 12", "12 stands both first and last"),
+        ("5 1 2 4 9 6 3 13 10 7 11 0 14 15 12", "8 is missing"),
+        ("4x4:8,6,7,2,5,4,3,0,1", "4×4"),
+        ("11x11:1,2,3", "10×10"),
+        (&eleven_wide, "10×10"),
+        (&"1 ".repeat(40_000), "64 KiB"),
+        ("#/solve?board=1%2", "link is damaged"),
+    ] {
+        let message =
+            read(text).map_or_else(|error| Lang::En.read_error(&error), |reading| format!("{reading:?}"));
+        assert!(message.contains(cause), "{text:?}: {message}");
+    }
+}
+
+#[test]
+fn what_is_assumed_is_said() {
+    for (text, note) in [
+        ("42  5 1 2 4 9 6 3 8 13 10 7 11 0 14 15 12", Note::LeadingLeftOut("42".into())),
+        ("1 2 3 4 5 6 7 8 9 10 12 15 13 14 11", Note::GapPutLast),
+        ("8 6 7\n2   4\n3 5 1", Note::GapPutAt { row: 2, column: 2 }),
+        ("8 6 7\n2 9 4\n3 5 1", Note::ReadAsGap("9".into())),
+        ("867254301", Note::NoRows(Size::THREE)),
+    ] {
+        assert!(read(text).unwrap().notes.contains(&note), "{text}");
+    }
+    assert_eq!(read(HARDEST).unwrap().notes, []);
+}
+
+#[test]
+fn writing_then_reading_returns_the_board_and_the_moves() {
+    let mut random = seeded(1);
+    for nth in 0..600 {
+        let size = Size::new(random.random_range(2..=10), random.random_range(2..=10)).unwrap();
+        let goal = [Goal::GapLast, Goal::GapFirst][nth % 2];
+        let problem = Solvable::shuffled(size, goal, &mut random);
+        let (board, text) = (problem.board(), problem.board().to_string());
+        let listed = format!("[[{}]]", text.replace(' ', ", ").replace('/', "], ["));
+        for text in [text.replace('/', "\n"), text.replace('/', "\r\n").replace(' ', "\t"), listed, text] {
+            assert_eq!(text.parse().as_ref(), Ok(board), "{text}");
+        }
+        assert_eq!(
+            Board::read(&format!("#/solve?{}", link::write(board, goal))),
+            Ok((board.clone(), Some(goal)))
+        );
+        if nth < 40 {
+            let moves = layers::quick_solution(&problem);
+            for form in [Form::Tiles, Form::TileDirections, Form::GapDirections] {
+                let checked = check(&problem, &write(board, &moves, form), None).unwrap();
+                assert!(checked.solves() && checked.form == form && checked.moves == moves);
+            }
+        }
+    }
+}
+
+#[test]
+fn files_are_read_in_utf8_and_either_utf16() {
+    for text in [format!("\u{feff}{HARDEST}"), HARDEST.into()] {
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+        for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.clone().into_bytes()] {
+            assert_eq!(decode(&bytes).parse(), Ok(board(HARDEST)));
+        }
+    }
+}
+
+#[test]
+fn somebody_elses_solution_is_checked() {
+    let checked = |board, text| check(&solvable(board), text, None);
+    let speed = checked("8 2 0/4 6 1/3 7 5", "R2U2LDLDRURDLULDRULURDLU").unwrap();
+    assert!(speed.solves() && speed.form == Form::TileDirections && speed.moves.len() == 24);
+    let textbook = checked("2 3 4/1 5 0/7 6 8", "ullddrurdllurdruldr").unwrap();
+    assert!(textbook.solves() && textbook.form == Form::GapDirections && textbook.moves.len() == 19);
+    for text in [
+        "['Down', 'Right']",
+        "1. down\n2. right",
+        "↓→",
+        "2 -> 5",
+        "2 → 5",
+        "[2, 5]",
+        "向上 向左",
+        "Moves: U L",
+    ] {
+        assert!(checked("1 0 3/4 2 5", text).unwrap().solves(), "{text}");
+    }
+    let wrong = checked(NINE_MOVES, "13 9 1").unwrap();
+    assert_eq!((wrong.moves, wrong.impossible), (vec![Direction::Down; 2], Some(Step::Tile(1))));
+    assert_eq!(checked(NINE_MOVES, "D3 banana"), Err(MovesError::NotAMove("banana".into())));
+    assert_eq!(checked(NINE_MOVES, "13 D"), Err(MovesError::Mixed));
+    assert_eq!(checked(NINE_MOVES, "U99999999999999999999999"), Err(MovesError::TooMany));
+}
+
+#[test]
+fn no_text_makes_a_reader_panic_or_ramble() {
+    let mut random = seeded(2);
+    let samples: Vec<Vec<char>> =
+        cases().iter().map(|case| case["text"].as_str().unwrap().chars().collect()).collect();
+    let alphabet: Vec<char> = "0123456789 \n\t,;|/[]():=#%x-_.\"'&e+>空８→udlr\u{feff}".chars().collect();
+    let problem = solvable(HARDEST);
+    for _ in 0..60_000 {
+        let mut text = samples[random.random_range(0..samples.len())].clone();
+        for _ in 0..random.random_range(1..8) {
+            let (at, other) =
+                (random.random_range(0..=text.len()), &samples[random.random_range(0..samples.len())]);
+            match random.random_range(0..8) {
+                0 => text.truncate(at),
+                1 => drop(text.splice(at..at, other[random.random_range(0..other.len())..].iter().copied())),
+                2..4 if at < text.len() => drop(text.remove(at)),
+                _ => text.insert(at, alphabet[random.random_range(0..alphabet.len())]),
+            }
+        }
+        let text: String = text.into_iter().collect();
+        match read(&text) {
+            Ok(reading) => assert_eq!(reading.board.to_string().parse(), Ok(reading.board)),
+            Err(error) => assert!(Lang::En.read_error(&error).len() < 900, "{text:?}"),
+        }
+        assert!(
+            check(&problem, &text, None)
+                .map_or(true, |checked| problem.after(&checked.moves) == Some(checked.end))
+        );
+    }
+}

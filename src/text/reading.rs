@@ -1,0 +1,165 @@
+//! What the reader refused or assumed, and why a board cannot be solved.
+
+use std::fmt;
+
+use super::Lang;
+use crate::puzzle::notation::{Note, ReadError};
+use crate::puzzle::{Board, GAP, Size, Tile, Unsolvable, WrongTiles};
+
+phrases! {
+    too_long => "The text is over the limit of 64 KiB.", "文本超过了 64 KiB 的上限。";
+    too_large => "The board is too large: a side may have at most 10 cells (10×10).", "棋盘太大：每边最多 10 格（10×10）。";
+    no_board => "No board was found in this text. Give the tiles row by row, with 0 or _ for the gap.",
+        "这段文本里没有找到棋盘。请逐行写出数字，用 0 或 _ 表示空格。";
+    damaged_link => "This link is damaged: part of it is missing or garbled. Ask for it again.",
+        "链接已损坏：部分内容缺失或错乱，请重新获取。";
+    not_a_tile(text: &str) => "“{text}” is not a tile.", "“{text}”不是有效的数字块。";
+    outside_size(tiles: &str, verb: &str, size: Size) => "{tiles} {verb} of a {size} board", "{size} 棋盘上{verb} {tiles}";
+    repeated(tiles: &str, verb: &str) => "{tiles} {verb} repeated", "{tiles} 重复了";
+    missing(tiles: &str, verb: &str) => "{tiles} {verb} missing", "缺少 {tiles}";
+    gaps(count: &str) => "there are {count} gaps", "出现了{count}个空格";
+    no_gap => "there is no gap", "没有空格";
+    row_short(row: usize, cells: &str) => "row {row} is {cells} short", "第 {row} 行少了{cells}";
+    row_long(row: usize, cells: &str) => "row {row} is {cells} too long", "第 {row} 行多了{cells}";
+    unmarked_gap(row: usize) => "Row {row} is one cell short, and no gap is marked. Write 0 or _ where the gap is.",
+        "第 {row} 行少了一格，而且没有标出空格。请在空格处写上 0 或 _。";
+    ambiguous_shape(cells: usize, shapes: &str) => "With {cells} cells and no rows, it could be {shapes}. Split it into rows.",
+        "共 {cells} 格且没有分行，可能是 {shapes}。请把它分成几行。";
+    ambiguous_extra(text: &str) => "There is one number too many, and {text} stands both first and last. Remove the one that is not a tile.",
+        "多了一个数，而 {text} 既在开头又在结尾。请删去不属于棋盘的那一个。";
+    wrong_count(cells: usize, size: Size, needed: usize) => "{cells} cells were found, but a {size} board has {needed}",
+        "找到 {cells} 格，但 {size} 棋盘应有 {needed} 格";
+    unsupported_goal(goal: &Board) => "The second board ({goal}) is a goal that is not supported. The goal must be the tiles in order, with the gap last or first.",
+        "第二个棋盘（{goal}）是不支持的目标。目标必须是数字按顺序排列，空格在最后或最前。";
+    unreadable_goal => "Something follows the board, but the goal could not be read from it. Give a whole board with the tiles in order, or remove it.",
+        "棋盘后面还有内容，但无法读作目标。请给出按顺序排列的完整棋盘，或将其删去。";
+    several_boards => "The text holds several boards. Paste one, and its goal if you wish.", "文本里有多个棋盘。请只粘贴一个，可以附上目标。";
+
+    leading_left_out(text: &str) => "The leading {text} was left out.", "已略去开头的 {text}。";
+    trailing_left_out(text: &str) => "The trailing {text} was left out.", "已略去末尾的 {text}。";
+    words_left_out => "The words around the board were left out.", "已略去棋盘周围的文字。";
+    numbering_left_out => "The row and column numbers were left out.", "已略去行号和列号。";
+    size_given(size: Size) => "The size was given: {size}, width first.", "文本给出了尺寸：{size}（宽×高）。";
+    no_rows(size: Size) => "It has no rows, so it was read as {size}.", "文本没有分行，已按 {size} 读取。";
+    uneven_rows_joined(size: Size) => "The rows were uneven, so they were joined and read as {size}.", "各行长短不一，已合并后按 {size} 读取。";
+    gap_put_last => "No gap was marked, so the gap was put last.", "没有标出空格，已把空格放在最后。";
+    gap_put_at(row: usize, column: usize) => "No gap was marked. From the spacing, the gap was put in row {row}, column {column}.",
+        "没有标出空格。根据对齐方式，已把空格放在第 {row} 行第 {column} 列。";
+    read_as_gap(text: &str) => "“{text}” was read as the gap.", "已把“{text}”读作空格。";
+    letters_as_tiles => "Letters were read as tiles: A is 10, B is 11, and so on.", "已把字母读作数字：A 是 10，B 是 11，依此类推。";
+    goal_given(goal: &str) => "The goal was given: {goal}.", "已采用给出的目标：{goal}。";
+
+    cannot_be_solved => "This board cannot be solved.", "这个棋盘无解。";
+    odd_width_rule(inversions: &str, parity: &str) => "It has {inversions}, an {parity} number. With an odd width, the number must be even.",
+        "它有 {inversions}，是{parity}。宽度为奇数时，逆序对个数必须是偶数。";
+    even_width_rule(inversions: &str, row: usize, sum: usize, parity: &str, needed: &str) =>
+        "It has {inversions}, and the gap is in row {row} from the bottom. Together that is {sum}, which is {parity}; for this goal it must be {needed}.",
+        "它有 {inversions}，空格在从下往上数第 {row} 行，两者之和为 {sum}，是{parity}；而这个目标要求和为{needed}。";
+}
+
+impl Lang {
+    pub fn read_error(self, error: &ReadError) -> String {
+        match error {
+            ReadError::TooLong => self.too_long().into(),
+            ReadError::TooLarge => self.too_large().into(),
+            ReadError::NoBoard => self.no_board().into(),
+            ReadError::DamagedLink => self.damaged_link().into(),
+            ReadError::NotATile { text } => self.not_a_tile(text),
+            ReadError::WrongTiles { size, tiles, wrong } => self.wrong_tiles(*size, tiles, wrong),
+            ReadError::UnevenRow { row, cells, width, missing } => {
+                let by = match cells.abs_diff(*width) {
+                    1 => self.pick("one cell", "一格").into(),
+                    count => self.pick(format!("{count} cells"), format!(" {count} 格")),
+                };
+                let uneven = if cells < width { self.row_short(*row, &by) } else { self.row_long(*row, &by) };
+                self.sentence(
+                    &[uneven].into_iter().chain(self.about(missing, Self::missing)).collect::<Vec<_>>(),
+                )
+            }
+            ReadError::UnmarkedGap { row } => self.unmarked_gap(*row),
+            ReadError::AmbiguousShape { cells, shapes } => self.ambiguous_shape(
+                *cells,
+                &self.list(shapes.iter().map(Size::to_string).collect(), self.pick(" or ", " 或 ")),
+            ),
+            ReadError::AmbiguousExtra { text } => self.ambiguous_extra(text),
+            ReadError::WrongCount { cells, nearest, wrong } => {
+                let count = self.wrong_count(*cells, *nearest, nearest.cells());
+                self.sentence(&[vec![count], self.faults(*nearest, &[], wrong)].concat())
+            }
+            ReadError::WrongSize { declared, cells } => {
+                self.sentence(&[self.wrong_count(*cells, *declared, declared.cells())])
+            }
+            ReadError::UnsupportedGoal { goal } => self.unsupported_goal(goal),
+            ReadError::UnreadableGoal => self.unreadable_goal().into(),
+            ReadError::SeveralBoards => self.several_boards().into(),
+        }
+    }
+
+    pub fn wrong_tiles(self, size: Size, tiles: &[Tile], wrong: &WrongTiles) -> String {
+        self.sentence(&self.faults(size, tiles, wrong))
+    }
+
+    pub fn note(self, note: &Note) -> String {
+        match note {
+            Note::LeadingLeftOut(text) => self.leading_left_out(text),
+            Note::TrailingLeftOut(text) => self.trailing_left_out(text),
+            Note::WordsLeftOut => self.words_left_out().into(),
+            Note::NumberingLeftOut => self.numbering_left_out().into(),
+            Note::SizeGiven(size) => self.size_given(*size),
+            Note::NoRows(size) => self.no_rows(*size),
+            Note::UnevenRowsJoined(size) => self.uneven_rows_joined(*size),
+            Note::GapPutLast => self.gap_put_last().into(),
+            Note::GapPutAt { row, column } => self.gap_put_at(*row, *column),
+            Note::ReadAsGap(text) => self.read_as_gap(text),
+            Note::LettersAsTiles => self.letters_as_tiles().into(),
+            Note::GoalGiven(goal) => self.goal_given(self.goal(*goal)),
+        }
+    }
+
+    pub fn why_unsolvable(self, why: Unsolvable) -> String {
+        let (inversions, sum) = (&self.inversions(why.inversions), why.inversions + why.gap_row);
+        match why.size.width() % 2 {
+            1 => self.odd_width_rule(inversions, self.parity(why.inversions)),
+            _ => self.even_width_rule(inversions, why.gap_row, sum, self.parity(sum), self.parity(sum + 1)),
+        }
+    }
+
+    fn faults(self, size: Size, tiles: &[Tile], wrong: &WrongTiles) -> Vec<String> {
+        let verb =
+            self.pick(["is not a tile", "are not tiles"][usize::from(wrong.too_large.len() > 1)], "没有");
+        let too_large = (!wrong.too_large.is_empty())
+            .then(|| self.outside_size(&self.tile_ranges(&wrong.too_large), verb, size));
+        let are_two = tiles.iter().filter(|&&tile| tile == GAP).count() == 2;
+        let count = if are_two { self.pick("two", "两") } else { self.pick("several", "多") };
+        let gaps = wrong.repeated.contains(&GAP).then(|| self.gaps(count));
+        let no_gap = wrong.missing.contains(&GAP).then(|| self.no_gap().into());
+        let (repeated, missing) =
+            (self.about(&wrong.repeated, Self::repeated), self.about(&wrong.missing, Self::missing));
+        [too_large, gaps, repeated, missing, no_gap].into_iter().flatten().collect()
+    }
+
+    /// A clause about these tiles, if there are any besides the gap.
+    fn about(self, tiles: &[Tile], clause: fn(Self, &str, &str) -> String) -> Option<String> {
+        let tiles = tiles.strip_prefix(&[GAP]).unwrap_or(tiles);
+        (!tiles.is_empty())
+            .then(|| clause(self, &self.tile_ranges(tiles), if tiles.len() == 1 { "is" } else { "are" }))
+    }
+}
+
+/// In English.
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Lang::En.read_error(self))
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// In English.
+impl fmt::Display for Unsolvable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", Lang::En.cannot_be_solved(), Lang::En.why_unsolvable(*self))
+    }
+}
+
+impl std::error::Error for Unsolvable {}
