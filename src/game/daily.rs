@@ -83,9 +83,16 @@ mod tests {
     fn no_release_may_change_a_daily_board() {
         assert_eq!(
             SIZES.map(|size| board(date("2026-12-25"), size).board().to_string()),
-            ["2 8 1/3 0 4/5 7 6", "7 8 4 0/3 13 15 12/9 14 2 11/6 10 5 1", "8 3 12 1 10/16 0 6 9 17/20 24 15 22 4/5 14 13 21 7/23 11 18 2 19"]
+            [
+                "2 8 1/3 0 4/5 7 6",
+                "7 8 4 0/3 13 15 12/9 14 2 11/6 10 5 1",
+                "8 3 12 1 10/16 0 6 9 17/20 24 15 22 4/5 14 13 21 7/23 11 18 2 19"
+            ]
         );
-        assert_eq!(board(date("2040-02-29"), Size::FOUR).board().to_string(), "10 4 11 6/13 3 15 5/12 0 7 14/1 2 8 9");
+        assert_eq!(
+            board(date("2040-02-29"), Size::FOUR).board().to_string(),
+            "10 4 11 6/13 3 15 5/12 0 7 14/1 2 8 9"
+        );
     }
 
     #[test]

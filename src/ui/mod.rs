@@ -1,12 +1,19 @@
-//! The Yew components.
+//! The Yew components: `app` and its frame, a folder for each page, and the `parts` that pages share.
 
-use yew::prelude::*;
+mod app;
+mod frame;
+mod guide;
+mod parts;
+mod play;
+mod review;
+mod route;
+mod solve;
+mod stats;
 
-#[function_component]
-fn App() -> Html {
-    html! { <main /> }
-}
+use crate::browser::page;
 
 pub fn start() {
-    yew::Renderer::<App>::new().render();
+    if let Some(root) = page::element("app") {
+        yew::Renderer::<app::App>::with_root(root.into()).render();
+    }
 }

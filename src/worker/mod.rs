@@ -20,7 +20,7 @@ pub(crate) use crew::{Activity, Command, Crew};
 pub(crate) use device::Device;
 use engine::Engine;
 pub use inline::{Progress, Solution, Solver};
-pub(crate) use message::{READY, Reply, Request};
+pub(crate) use message::{READY, Reply};
 pub(crate) use plan::{Effort, Work};
 pub(crate) use proof::Proof;
 pub(crate) use review::Survey;

@@ -28,6 +28,13 @@ pub enum Effort {
     Full,
 }
 
+impl Effort {
+    /// For a board that was played: exact where that is quick, and otherwise a good bound.
+    pub fn for_a_game(size: Size) -> Self {
+        if size.cells() <= 16 { Self::Full } else { Self::Brief }
+    }
+}
+
 /// A worker, as the plan sees it.
 #[derive(Clone, Copy)]
 pub struct Ability {

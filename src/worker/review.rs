@@ -44,10 +44,9 @@ impl Survey {
         while self.waiting.pop_if(|index| self.proofs[*index].is_proved()).is_some() {}
         let index = *self.waiting.last()?;
         let proof = self.proofs[index].clone();
-        let effort = match (proof.problem().size().cells(), index) {
-            (..=16, _) => Effort::Full,
-            (_, 0) => Effort::Brief,
-            _ => Effort::Glance,
+        let effort = match Effort::for_a_game(proof.problem().size()) {
+            Effort::Brief if index > 0 => Effort::Glance,
+            effort => effort,
         };
         Some((proof, effort))
     }

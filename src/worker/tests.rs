@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::message::{News, Task};
+use super::message::{News, Request, Task};
 use super::*;
 use crate::puzzle::solver::{Share, Strength};
 use crate::puzzle::testing::{distances, fewest_moves, published, seeded, solvable, walked};

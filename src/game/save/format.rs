@@ -265,14 +265,20 @@ impl Saved for Settings {
     type Record = SettingsRecord;
 
     fn record(&self) -> SettingsRecord {
-        SettingsRecord { v: VERSION, size: self.size.width(), lang: self.lang.map(|lang| lang.code().into()), letter_keys: self.letter_keys }
+        SettingsRecord {
+            v: VERSION,
+            size: self.size.width(),
+            lang: self.lang.map(|lang| lang.code().into()),
+            letter_keys: self.letter_keys,
+        }
     }
 
     fn load(record: SettingsRecord) -> Option<Self> {
         known(record.v)?;
         Some(Self {
             size: size_with_side(record.size)?,
-            lang: record.lang.as_deref().and_then(Lang::from_tag), letter_keys: record.letter_keys,
+            lang: record.lang.as_deref().and_then(Lang::from_tag),
+            letter_keys: record.letter_keys,
         })
     }
 }

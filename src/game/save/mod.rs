@@ -9,4 +9,4 @@ mod vault;
 
 pub use format::{Settings, Slot, id_text, read_id};
 pub use history::{Deleted, History};
-pub use vault::{Full, PREFIX, Store, Trouble, Vault};
+pub use vault::{Full, Store, Trouble, Vault};

@@ -70,7 +70,10 @@ fn a_version_1_backup_opens_whole_and_only_once() {
     );
     assert_eq!(memory.snapshot(), storage_v1().snapshot());
     let table = csv(&memory.vault().history());
-    assert_eq!(table.lines().take(2).collect::<Vec<_>>(), ["date,size,moves,seconds,helped,board", "2026-12-25T01:00:02Z,3x3,26,2.500,false,shuffle"]);
+    assert_eq!(
+        table.lines().take(2).collect::<Vec<_>>(),
+        ["date,size,moves,seconds,helped,board", "2026-12-25T01:00:02Z,3x3,26,2.500,false,shuffle"]
+    );
 }
 
 #[test]
@@ -211,4 +214,3 @@ fn starting_and_moving_cost_the_same_after_ten_thousand_games() {
     };
     assert_eq!(traffic(10_000), traffic(0));
 }
-

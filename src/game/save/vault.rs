@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::format::{REPLAYS, Saved, is_newer};
 
 /// The origin may be shared with other apps.
-pub const PREFIX: &str = "fifteen.";
+const PREFIX: &str = "fifteen.";
 /// Freed beyond what is needed, so that the next few hundred moves need no search for more.
 const HEADROOM: usize = 32_000;
 
@@ -129,7 +129,7 @@ impl Vault {
             return;
         } else {
             let is_only_a_replay = key.starts_with(REPLAYS) && !self.told.contains(&Trouble::Full);
-self.tell_if(true, if is_only_a_replay { Trouble::ReplaysDropped } else { Trouble::Full });
+            self.tell_if(true, if is_only_a_replay { Trouble::ReplaysDropped } else { Trouble::Full });
         }
         self.unsaved.insert(key.into(), text);
     }

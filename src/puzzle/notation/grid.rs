@@ -133,7 +133,7 @@ fn tidied<'a>(rows: &[Row<'a>]) -> (Vec<Items<'a>>, bool) {
         }
     }
     let has_words = words(&lines) < words_before;
-lines.retain(|line| !line.is_empty());
+    lines.retain(|line| !line.is_empty());
     (lines, has_words)
 }
 

@@ -14,7 +14,7 @@ mod tokens;
 
 use std::str::FromStr;
 
-pub use self::characters::decode;
+pub use self::characters::{decode, even_out};
 use self::rows::{Label, Row, Sheet};
 use self::tokens::Spelling;
 use super::{Board, Goal, Size, Tile, WrongTiles};

@@ -157,7 +157,9 @@ impl<'a> Sheet<'a> {
         for piece in tokens.split_inclusive(|token| token.kind == Kind::Word) {
             let word = piece.last().filter(|token| token.kind == Kind::Word);
             let run = &piece[..piece.len() - usize::from(word.is_some())];
-            let is_long = |token: &Token| token.is_cell() && token.text.len() >= 8 && token.text.matches('-').count() < 2;
+            let is_long = |token: &Token| {
+                token.is_cell() && token.text.len() >= 8 && token.text.matches('-').count() < 2
+            };
             if run.iter().filter(|token| token.is_cell()).count() >= 3 || run.iter().any(is_long) {
                 self.take_cells(run, false, spelling);
             }

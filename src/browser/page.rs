@@ -1,0 +1,121 @@
+//! The address, the title, focus and keys.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
+
+use super::{call, document, navigator, object, property, window};
+
+/// What follows the `#`.
+pub fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// What follows the `?` before the `#`.
+pub fn search() -> String {
+    window().location().search().unwrap_or_default()
+}
+
+pub fn go_to(hash: &str) {
+    let _ = window().location().set_hash(hash);
+}
+
+/// Changes the address without adding to the history, and without an event.
+pub fn rewrite(hash: &str) {
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&link_to(hash))));
+}
+
+pub fn link_to(hash: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    [address.split(['?', '#']).next().unwrap_or_default(), hash].concat()
+}
+
+pub fn languages() -> Vec<String> {
+    let all = window().navigator().languages();
+    navigator("language")
+        .as_string()
+        .into_iter()
+        .chain(all.iter().filter_map(|tag| tag.as_string()))
+        .collect()
+}
+
+pub fn set_title(title: &str, language_tag: &str) {
+    document().set_title(title);
+    if let Some(root) = document().document_element() {
+        let _ = root.set_attribute("lang", language_tag);
+    }
+}
+
+pub fn is_visible() -> bool {
+    !document().hidden() && property(&document(), "visibilityState") != "hidden"
+}
+
+pub fn matches(media_query: &str) -> bool {
+    window().match_media(media_query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+pub fn element(id: &str) -> Option<HtmlElement> {
+    document().get_element_by_id(id).map(JsCast::unchecked_into)
+}
+
+pub fn focus(id: &str) {
+    if let Some(element) = element(id) {
+        let _ = element.focus();
+    }
+}
+
+/// `block` is `start`, or `nearest` to move only if the element is out of view.
+pub fn scroll_to(id: &str, block: &str) {
+    if let Some(element) = element(id) {
+        drop(call(&element, "scrollIntoView", &[object(&[("block", block)])]));
+    }
+}
+
+/// The value of the field that an event came from.
+pub fn value_of(event: &Event) -> String {
+    event.target().and_then(|target| property(&target, "value").as_string()).unwrap_or_default()
+}
+
+/// Hears the keys that no field or board has used. The handler says whether it used the key.
+pub fn on_keys(handler: impl Fn(&KeyboardEvent) -> bool + 'static) -> EventListener {
+    EventListener::new_with_options(
+        &window(),
+        "keydown",
+        EventListenerOptions::enable_prevent_default(),
+        move |event| {
+            let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+            let in_field =
+                target.is_some_and(|target| target.matches("input, textarea, select").unwrap_or(false));
+            if event.dyn_ref().is_some_and(|key: &KeyboardEvent| {
+                !in_field && !key.default_prevented() && !key.alt_key() && handler(key)
+            }) {
+                event.prevent_default();
+            }
+        },
+    )
+}
+
+/// Closes a `<details>` on Escape, on a click outside it, and on following a link inside it.
+pub fn close_on_leaving(id: &'static str) -> [EventListener; 2] {
+    ["click", "keydown"].map(|name| {
+        EventListener::new(&window(), name, move |event| {
+            let Some(details) = element(id) else { return };
+            let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+            let leaves = match event.dyn_ref::<KeyboardEvent>() {
+                Some(key) => key.key() == "Escape",
+                None => {
+                    target.is_none_or(|target| target.tag_name() == "A" || !details.contains(Some(&target)))
+                }
+            };
+            if leaves {
+                let _ = details.remove_attribute("open");
+            }
+        })
+    })
+}
+
+pub fn pasted_text(event: &Event) -> Option<String> {
+    property(event, "clipboardData").dyn_into::<web_sys::DataTransfer>().ok()?.get_data("text").ok()
+}

@@ -1,0 +1,83 @@
+//! The header, notices, and what several pages share.
+
+use crate::game::save::Trouble;
+use crate::puzzle::Size;
+use crate::text::Lang;
+
+phrases! {
+    app_name => "Fifteen", "数字华容道";
+    title(page: &str) => "{page} · Fifteen, the sliding puzzle and its solver", "{page} · 数字华容道";
+    own_name => "English", "中文";
+    pages => "Pages", "页面";
+    play_page => "Play", "游戏";
+    solve_page => "Solver", "求解";
+    guide_page => "Guide", "指南";
+    stats_page => "Stats", "战绩";
+    review_page => "Review", "复盘";
+    more => "More", "更多";
+    install => "Install", "安装";
+    install_on_ios => "To install: tap Share, then Add to Home Screen.", "安装方法：轻点“共享”，再选“添加到主屏幕”。";
+    ios_keeps_saves_apart => "The installed app does not see the games saved in Safari. Export them here, then import them there.",
+        "安装后的应用看不到 Safari 里的存档。请先在这里导出，再到应用里导入。";
+    go_to_backup => "Export a backup", "导出备份";
+    letter_keys => "Letter keys in the game", "游戏中使用字母快捷键";
+    found_a_problem => "Found a problem? Copy a report", "遇到问题？复制报告";
+    about_the_report => "The report holds the version, your browser, the board and what was shown. Nothing is sent: you choose whom to give it to.",
+        "报告包含版本、浏览器、棋盘和页面显示的内容。应用不会发送任何东西，交给谁由你决定。";
+    update_ready => "A new version is ready. Your game will be kept.", "新版本已就绪，当前对局会保留。";
+    reload => "Reload", "重新加载";
+    dismiss => "Dismiss", "关闭";
+
+    size => "Size", "尺寸";
+    puzzle_name(tiles: usize) => " {tiles} puzzle", " {tiles} 数码";
+    board_label(size: Size) => "{size} board", "{size} 棋盘";
+    moves_label => "Moves", "步数";
+    time => "Time", "用时";
+    solved => "Solved!", "复原成功！";
+    already_solved => "This board is already solved.", "这个棋盘已经复原了。";
+    copied => "Copied", "已复制";
+    share => "Share", "分享";
+    copy_by_hand => "The browser would not copy it. Select it here:", "浏览器不允许复制，请在这里手动选取：";
+    file_unreadable => "The file could not be opened.", "无法打开这个文件。";
+
+    play => "Play", "播放";
+    pause => "Pause", "暂停";
+    to_start => "To the start", "回到开头";
+    to_end => "To the end", "跳到结尾";
+    step_back => "Step back", "上一步";
+    step_forward => "Step forward", "下一步";
+    position => "Position", "进度";
+    speed => "Speed", "速度";
+    moves_made(made: usize, all: usize) => "{made} of {all} moves made", "已走 {made} 步，共 {all} 步";
+}
+
+impl Lang {
+    pub fn speeds(self) -> [&'static str; 4] {
+        self.pick(["Slowest", "Slow", "Normal", "Fast"], ["最慢", "慢", "正常", "快"])
+    }
+
+    pub fn trouble(self, trouble: Trouble) -> &'static str {
+        match trouble {
+            Trouble::Blocked => self.pick(
+                "This browser blocks storage. You can play, but nothing is saved once you leave.",
+                "浏览器禁止了存储。你可以照常游戏，但离开后不会保存。",
+            ),
+            Trouble::Full => self.pick(
+                "Storage is full. You can play, but new games and results are not saved unless you export them.",
+                "存储空间已满。你可以照常游戏，但新的对局和成绩只有导出才能保存。",
+            ),
+            Trouble::ReplaysDropped => self.pick(
+                "Storage ran short, so the oldest replays were removed. Every result and best is kept.",
+                "存储空间不足，已删除最早的回放。所有成绩和最佳纪录都还在。",
+            ),
+            Trouble::Damaged => self.pick(
+                "A saved record was damaged and has been set aside. The others are as they were.",
+                "有一条存档已损坏，已另行保留。其他存档不受影响。",
+            ),
+            Trouble::Newer => self.pick(
+                "Some saves are from a newer version and are left untouched. Reload to update; until then, play may not be saved.",
+                "部分存档来自更新的版本，已原样保留。请重新加载以更新，在此之前的对局可能不会保存。",
+            ),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The text that only the page needs.
+
+mod frame;
+mod guide;
+mod play;
+mod review;
+mod solve;
+mod stats;

@@ -1,0 +1,134 @@
+//! The solver page.
+
+use crate::puzzle::notation::moves::{Form, MOVE_LIMIT, MovesError};
+use crate::text::{Lang, grouped};
+
+phrases! {
+    solver_title => "Find the shortest solution", "寻找最短解法";
+    mode_type => "Type", "输入";
+    mode_swap => "Swap tiles", "交换";
+    mode_slide => "Slide tiles", "滑动";
+    edit_board => "Edit board", "编辑棋盘";
+    how_to_type => "Type the tiles. Leave the gap empty, or type 0.", "逐格输入数字。空格留空，或输入 0。";
+    how_to_swap => "Tap two tiles, or drag one onto another.", "依次点两个数字块，或把一个拖到另一个上。";
+    how_to_slide => "Tap or swipe to slide, as in the game.", "像游戏里一样，点按或滑动数字块。";
+    still_unused(tiles: &str) => "Still unused: {tiles}", "尚未使用：{tiles}";
+    cell_label(row: usize, column: usize) => "Row {row}, column {column}", "第 {row} 行第 {column} 列";
+    paste_label => "Or paste a board, in any ordinary form", "或者粘贴棋盘，常见格式都可以";
+    solve => "Solve", "求解";
+    scramble => "Scramble", "随机";
+    example => "Example", "示例";
+    clear => "Clear", "清空";
+    open_file => "Open file", "打开文件";
+
+    searching => "Searching…", "正在搜索…";
+    stop => "Stop", "停止";
+    keep_searching => "Keep searching", "继续搜索";
+    retry => "Retry", "重试";
+    proved_optimal => "proved optimal", "已证明最短";
+    not_proved => "not proved shortest", "未证明最短";
+    at_least(moves: &str) => "at least {moves}", "至少 {moves}";
+    found_and_at_least(found: usize, at_least: usize) => "found {found}, at least {at_least}", "已找到 {found} 步，至少 {at_least} 步";
+    building(percent: u8) => "Building tables: {percent}%", "正在生成估值表：{percent}%";
+    building_strong(percent: u8) => "Building tables for a hard board: {percent}%", "这个棋盘较难，正在生成更强的估值表：{percent}%";
+    looking_for_shorter => "Looking for a shorter one, or proof of none.", "正在寻找更短的解法，或证明它不存在。";
+    stopped => "Stopped. This is the best solution so far.", "已停止。这是目前最好的解法。";
+    out_of_time => "The 15 seconds are up. This is the best solution so far.", "15 秒已到。这是目前最好的解法。";
+    worker_failed => "The solver’s worker failed to load or has stopped, so the search could not go on.", "求解线程加载失败或意外停止，搜索无法继续。";
+    worker_lost => "A worker has stopped. The others are redoing its part.", "有一个求解线程停止了，其余线程正在重做它的部分。";
+    goal_is(goal: &str) => "Goal: tiles in order, {goal}", "目标：数字按顺序排列，{goal}";
+
+    why => "Why?", "为什么？";
+    usual_cause => "The usual cause is a mistyped or swapped pair of tiles. Check it against your puzzle.", "常见原因是输错或放反了一对数字块，请对照实物检查。";
+    other_goal_works(goal: &str) => " Or it may be meant for the {goal} goal, for which it is solvable.", "它也可能是为“{goal}”的目标准备的，换成那个目标就有解。";
+    swap_pair(tiles: &str) => "Swap {tiles}", "交换 {tiles}";
+    switch_goal(goal: &str) => "Switch to the {goal} goal", "改用“{goal}”的目标";
+
+    tiles_to_slide => "Tiles to slide", "滑动顺序";
+    method => "Method", "解法";
+    method_shortest => "Shortest", "最短";
+    method_by_hand => "By hand", "手动解法";
+    about_by_hand(moves: &str) => "The layer method takes {moves}. It does not aim to be shortest, but a person can learn it.",
+        "逐层法需要 {moves}。它不追求最短，但人人都能学会。";
+    following_longer(moves: &str) => "You are following an earlier solution of {moves}.", "你正在跟随较早找到的解法，共 {moves}。";
+    switch_to(moves: &str) => "Start again with {moves}", "从头改用 {moves}的解法";
+    play_this_board => "Play this board", "玩这个棋盘";
+    copy_link => "Copy link", "复制链接";
+    copy_solution => "Copy the solution", "复制解法";
+
+    details => "Details", "详情";
+    inversions_label => "Inversions", "逆序对";
+    manhattan => "Manhattan distance", "曼哈顿距离";
+    with_conflicts => "With linear conflicts", "加上线性冲突";
+    pattern_tables => "Pattern tables", "模式数据库";
+    nodes => "Nodes generated", "生成的节点数";
+    worker_memory => "Worker memory", "求解线程内存";
+
+    shapes_and_goals => "Other shapes and goals", "其他形状和目标";
+    width => "Width", "宽";
+    height => "Height", "高";
+    goal_label => "Goal", "目标";
+    about_goals => "The toy ends with the gap last, at the bottom right. Textbooks and Korf’s benchmark end with it first, at the top left.",
+        "实物玩具复原后空格在右下角；教科书和 Korf 的基准题则把空格放在左上角。";
+
+    check_my_solution => "Check my solution", "检查我的解法";
+    your_moves => "Your moves: tile numbers, or directions such as U, D, L, R", "你的走法：数字块编号，或 U、D、L、R 等方向";
+    letters_mean => "Directions are", "方向指的是";
+    whichever_fits => "Whichever fits", "自动判断";
+    read_as_form(form: &str) => "Read as: {form}.", "读作：{form}。";
+    moves_solve(moves: &str) => "This solves the board in {moves}.", "这个解法正确，共 {moves}。";
+    moves_do_not_solve(moves: &str, end: &str) => "Each move can be made, but after {moves} the board is not solved: it is {end}.",
+        "每一步都能走，但走完 {moves}后棋盘没有复原，而是 {end}。";
+    tile_cannot_move(nth: usize, tile: u8, board: &str) => "Move {nth} goes wrong: {tile} is not next to the gap in {board}.",
+        "第 {nth} 步出错：在 {board} 中，{tile} 不在空格旁边。";
+    no_tile_can_move(nth: usize, way: &str, board: &str) => "Move {nth} goes wrong: no tile can slide {way} in {board}.",
+        "第 {nth} 步出错：在 {board} 中，没有数字块能向{way}滑。";
+    gap_cannot_move(nth: usize, way: &str, board: &str) => "Move {nth} goes wrong: the gap cannot go {way} in {board}.",
+        "第 {nth} 步出错：在 {board} 中，空格不能向{way}移。";
+    was_solved_after(nth: usize) => "It was already solved after move {nth}.", "其实第 {nth} 步之后就已经复原了。";
+    is_shortest => "No solution is shorter.", "没有更短的解法了。";
+    longer_than_shortest(moves: &str, shortest: usize) => "That is {moves} more than the shortest, which is {shortest}.", "比最短解多 {moves}，最短是 {shortest} 步。";
+    longer_by_between(least: usize, most: usize) => "That is between {least} and {most} moves more than the shortest, which is not yet known.",
+        "比最短解多 {least} 到 {most} 步，最短步数尚未确定。";
+    review_these_moves => "See where steps were lost", "看看哪里多走了";
+    not_a_move(text: &str) => "“{text}” is not a move. Give tile numbers, or directions such as U, D, L, R.", "“{text}”不是有效的走法。请写数字块编号，或 U、D、L、R 等方向。";
+    too_many_moves(limit: &str) => "That is over the limit of {limit} moves, or of 64 KiB.", "超过了 {limit} 步或 64 KiB 的上限。";
+}
+
+impl Lang {
+    pub fn form(self, form: Form) -> &'static str {
+        self.pick(
+            ["Tile numbers", "Tile directions", "Gap directions"],
+            ["数字块编号", "数字块的方向", "空格的方向"],
+        )[form as usize]
+    }
+
+    pub fn about_form(self, form: Form) -> &'static str {
+        let en = [
+            "which tile to slide",
+            "the way each tile slides, as speed-solvers write",
+            "the way the gap goes, as textbooks write",
+        ];
+        self.pick(en, ["每一步滑哪一块", "数字块往哪边滑，竞速玩家的写法", "空格往哪边移，教科书的写法"])
+            [form as usize]
+    }
+
+    pub fn copy_form(self, form: Form) -> &'static str {
+        let en = ["Copy tile numbers", "Copy tile directions", "Copy gap directions"];
+        self.pick(en, ["复制数字块编号", "复制数字块的方向", "复制空格的方向"])[form as usize]
+    }
+
+    pub fn moves_error(self, error: &MovesError) -> String {
+        match error {
+            MovesError::TooMany => self.too_many_moves(&grouped(MOVE_LIMIT as u64)),
+            MovesError::NotAMove(text) => self.not_a_move(text),
+            MovesError::NoMoves => self.pick("No moves were found.", "没有找到任何走法。").into(),
+            MovesError::Mixed => self
+                .pick(
+                    "This mixes tile numbers and directions. Give only one kind.",
+                    "编号和方向混在了一起，请只用其中一种。",
+                )
+                .into(),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The 14–15 board, on which the reader swaps or slides tiles and watches the count.
+
+use yew::prelude::*;
+
+use crate::browser::pointer::Touch;
+use crate::puzzle::{Board, Cell, Goal, Size};
+use crate::text::Lang;
+use crate::ui::parts::{BoardView, Choices, Handling, button, figure, slide_by, swap_by};
+
+#[derive(PartialEq, Properties)]
+pub struct ParityProps {
+    pub lang: Lang,
+}
+
+pub enum Message {
+    Touch(Touch),
+    Slides(bool),
+    Reset,
+}
+
+pub struct ParityToy {
+    board: Board,
+    picked: Option<Cell>,
+    slides: bool,
+}
+
+impl Component for ParityToy {
+    type Message = Message;
+    type Properties = ParityProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        let mut board = Board::solved(Size::FOUR, Goal::GapLast);
+        board.swap(13, 14);
+        Self { board, picked: None, slides: false }
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Touch(touch) if self.slides => drop(slide_by(&mut self.board, touch)),
+            Message::Touch(touch) => self.picked = swap_by(&mut self.board, touch, self.picked),
+            Message::Slides(slides) => (self.slides, self.picked) = (slides, None),
+            Message::Reset => *self = Component::create(context),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (lang, link, board) = (context.props().lang, context.link(), self.board.clone());
+        let (inversions, row) = (board.inversions(), board.gap_row());
+        let (class, verdict) = if board.check(Goal::GapLast).is_ok() {
+            ("badge good", lang.odd_solvable())
+        } else {
+            ("badge warn", lang.even_unsolvable())
+        };
+        let marked = Vec::from_iter(self.picked.map(|cell| board.tiles()[cell]));
+        let handling =
+            if self.slides { Handling::Slide } else { Handling::Pick }(link.callback(Message::Touch));
+        let modes = Choices::named(
+            lang.edit_board(),
+            &[lang.mode_swap(), lang.mode_slide()],
+            self.slides.into(),
+            link.callback(|index| Message::Slides(index == 1)),
+        );
+        html! {
+            <div class="lesson card">
+                <div class="stack"><h3>{lang.parity_toy()}</h3><p>{lang.parity_toy_text()}</p></div>
+                <div class="stage"><BoardView {lang} {board} {marked} {handling} /></div>
+                <div class="stack">
+                    <div class="stack" role="status">
+                        <dl class="counters">
+                            {figure(lang.inversions_label(), None, inversions.into())}
+                            {figure(lang.gap_row(), None, row.into())}
+                            {figure(lang.sum(), None, (inversions + row).into())}
+                        </dl>
+                        <p {class}>{verdict}</p>
+                    </div>
+                    <div class="row">{modes.view()}{button("quiet", lang.reset(), link.callback(|_| Message::Reset))}</div>
+                </div>
+            </div>
+        }
+    }
+}

@@ -1,0 +1,67 @@
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::browser::sharing;
+use crate::text::Lang;
+
+#[derive(PartialEq, Properties)]
+pub struct CopyProps {
+    pub lang: Lang,
+    pub label: &'static str,
+    /// Asked at the click.
+    pub text: Callback<(), String>,
+    /// Whether to offer the system's share sheet too.
+    #[prop_or_default]
+    pub shareable: bool,
+}
+
+/// Copies a text and says so. Where the browser refuses, it shows the text to be copied by hand.
+pub enum CopyButton {
+    Idle,
+    Copied { _until: Timeout },
+    Refused(String),
+}
+
+impl Component for CopyButton {
+    type Message = Self;
+    type Properties = CopyProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::Idle
+    }
+
+    fn update(&mut self, _: &Context<Self>, state: Self) -> bool {
+        *self = state;
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let CopyProps { lang, label, text, shareable } = context.props();
+        let (link, copied_text, shared_text) = (context.link().clone(), text.clone(), text.clone());
+        let copy = move |_| {
+            let (text, later) = (copied_text.emit(()), link.clone());
+            let copied = sharing::copy(&text);
+            link.send_future(async move {
+                match copied.await {
+                    Some(_) => {
+                        Self::Copied { _until: Timeout::new(2000, move || later.send_message(Self::Idle)) }
+                    }
+                    None => Self::Refused(text),
+                }
+            });
+        };
+        let is_copied = matches!(self, Self::Copied { .. });
+        html! {
+            <>
+                <button class={classes!(is_copied.then_some("copied"))} onclick={copy}>{if is_copied { lang.copied() } else { label }}</button>
+                <span class="unseen" role="status">{is_copied.then(|| lang.copied())}</span>
+                if *shareable && sharing::can_share() {
+                    <button onclick={move |_| sharing::share(&shared_text.emit(()))}>{lang.share()}</button>
+                }
+                if let Self::Refused(text) = self {
+                    <label class="field wide">{lang.copy_by_hand()}<textarea readonly=true rows="3" value={text.clone()} /></label>
+                }
+            </>
+        }
+    }
+}

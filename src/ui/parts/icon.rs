@@ -1,0 +1,41 @@
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Icon {
+    Undo,
+    Redo,
+    Hint,
+    Shuffle,
+    First,
+    Back,
+    Play,
+    Pause,
+    Forward,
+    Last,
+    Close,
+    More,
+    Delete,
+    Calendar,
+}
+
+impl Icon {
+    pub fn view(self) -> Html {
+        let outline = match self {
+            Self::Undo => "M8 5 3 10l5 5M3 10h12a5 5 0 0 1 0 10h-3",
+            Self::Redo => "m16 5 5 5-5 5M21 10H9a5 5 0 0 0 0 10h3",
+            Self::Hint => "M10 21h4M9.5 17.5c0-3.5-3.5-4-3.5-8.5a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8.5z",
+            Self::Shuffle => "M3 7h2c6 0 6 10 12 10h4M3 17h2c6 0 6-10 12-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
+            Self::First => "M7 6v12M17 6l-6 6 6 6",
+            Self::Back => "m15 6-6 6 6 6",
+            Self::Play => "M8 5v14l11-7z",
+            Self::Pause => "M9 5v14M15 5v14",
+            Self::Forward => "m9 6 6 6-6 6",
+            Self::Last => "M17 6v12M7 6l6 6-6 6",
+            Self::Close => "m7 7 10 10M17 7 7 17",
+            Self::More => "M4 7h16M4 12h16M4 17h16",
+            Self::Delete => "M5 7h14M10 4h4M7 7l1 13h8l1-13",
+            Self::Calendar => "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+        };
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={outline} /></svg> }
+    }
+}
