@@ -1,0 +1,32 @@
+// Drives the solver page from inside, so that times do not include the test's own delays.
+import { after, isSolved } from "./boards.js";
+
+/**
+ * Pastes a board and presses Solve. Returns how it ended, with each solution shown on the way, after
+ * replaying them all. With `stopAfter` (in milliseconds) it presses Stop then.
+ */
+export async function solve(page, board, stopAfter) {
+  const run = await page.evaluate(async ([board, stopAfter]) => {
+    const part = (id) => document.querySelector(`[data-testid=${id}]`);
+    part("paste").value = board;
+    part("paste").dispatchEvent(new InputEvent("input", { bubbles: true }));
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 20)));
+    const [result, shown, began] = [part("result"), [], performance.now()];
+    const stop = stopAfter && setTimeout(() => part("stop")?.click(), stopAfter);
+    await new Promise((ended) => {
+      const observer = new MutationObserver(() => {
+        const { status, solution } = result.dataset;
+        if (solution && solution !== shown.at(-1)?.solution) shown.push({ ms: performance.now() - began, solution });
+        if (status !== "searching") ended(observer.disconnect());
+      });
+      observer.observe(result, { attributes: true });
+      part("solve").click();
+    });
+    clearTimeout(stop);
+    return { ...result.dataset, ms: performance.now() - began, shown };
+  }, [board, stopAfter]);
+  const shown = run.shown.map(({ ms, solution }) => ({ ms, tiles: solution.split(" ").map(Number) }));
+  if (shown.some(({ tiles }) => !isSolved(after(board, tiles), run.goal))) throw new Error(`A wrong solution for ${board}`);
+  const lengthAt = (ms) => shown.findLast((entry) => entry.ms <= ms)?.tiles.length;
+  return { status: run.status, ms: run.ms, firstMs: shown[0]?.ms, length: lengthAt(Infinity) ?? 0, lengthAt, nodes: Number(run.nodes), memory: Number(run.memory) };
+}
