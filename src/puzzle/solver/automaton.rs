@@ -6,7 +6,7 @@
 
 use std::collections::HashSet;
 
-use super::memory::Refused;
+use super::memory::{Refused, filled, with_room};
 use crate::puzzle::{Cell, Direction, Size};
 
 /// A move that the automaton allows, and the state that follows it.
@@ -42,101 +42,139 @@ impl Edge {
 }
 
 /// States 0, 1, 2… are the starts for the gap in each cell. A state's edges come first, then blanks.
+#[derive(Default)]
 pub struct Automaton {
     pub edges: Vec<[Edge; 4]>,
 }
 
-const NONE: u32 = u32::MAX;
-
-/// A run of moves that is the earliest with its effect.
+/// A run of moves that is the earliest with its effect. The runs one move longer are numbered together.
 #[derive(Clone, Copy)]
 struct Run {
-    longer: [u32; 4],
+    first_longer: u32,
+    /// A bit for each direction in which it goes on.
+    ways: u8,
     gap: u8,
+    /// Whether it needs a state of its own.
+    is_needed: bool,
+}
+
+impl Run {
+    fn ending_in(gap: Cell) -> Self {
+        Self { first_longer: 0, ways: 0, gap: gap as u8, is_needed: true }
+    }
+
+    fn longer(self, direction: Direction) -> Option<usize> {
+        let bit = 1 << direction as u8;
+        (self.ways & bit != 0).then(|| (self.first_longer + (self.ways & (bit - 1)).count_ones()) as usize)
+    }
 }
 
 pub struct AutomatonBuild {
     size: Size,
     depth: usize,
     runs: Vec<Run>,
-    explored: Cell,
+    /// Each run without its first move.
+    tails: Vec<u32>,
+    steps_done: usize,
 }
 
 impl AutomatonBuild {
     /// Looks at runs of up to `depth` moves.
     pub fn new(size: Size, depth: usize) -> Self {
-        let runs = (0..size.cells()).map(|gap| Run { longer: [NONE; 4], gap: gap as u8 }).collect();
-        Self { size, depth, runs, explored: 0 }
+        Self {
+            size,
+            depth,
+            runs: (0..size.cells()).map(Run::ending_in).collect(),
+            tails: Vec::new(),
+            steps_done: 0,
+        }
     }
 
-    /// Lists the runs from one more cell, or says that all are listed.
-    pub fn advance(&mut self) -> Result<bool, Refused> {
-        if self.explored == self.size.cells() {
-            return Ok(true);
+    /// Does a few milliseconds' work, and returns the automaton once it is complete.
+    pub fn advance(&mut self) -> Result<Option<Automaton>, Refused> {
+        match self.steps_done.checked_sub(self.size.cells()) {
+            None => self.list_runs_from(self.steps_done)?,
+            Some(0) => self.find_tails()?,
+            Some(1) => self.find_needed(),
+            Some(_) => return Ok(Some(self.states())),
         }
+        self.steps_done += 1;
+        Ok(None)
+    }
+
+    fn list_runs_from(&mut self, start: Cell) -> Result<(), Refused> {
         // An effect is five bits a cell: where its content started, or 0 for the gap.
-        let others = (0..self.size.cells()).filter(|&cell| cell != self.explored);
+        let others = (0..self.size.cells()).filter(|&cell| cell != start);
         let unmoved: u128 = others.map(|cell| (cell as u128 + 1) << (5 * cell)).sum();
         let mut seen = HashSet::from([unmoved]);
-        let mut level = vec![(self.explored, unmoved)];
+        let mut level = vec![(start, unmoved)];
         for _ in 0..self.depth {
-            self.runs.try_reserve(level.len() * 4).map_err(|_| Refused)?;
+            self.runs.try_reserve_exact(level.len() * 4).map_err(|_| Refused)?;
             seen.try_reserve(level.len() * 2).map_err(|_| Refused)?;
-            for (run, effect) in std::mem::take(&mut level) {
+            let next = with_room(level.len() * 3)?;
+            for (run, effect) in std::mem::replace(&mut level, next) {
                 let gap = Cell::from(self.runs[run].gap);
+                self.runs[run].first_longer = self.runs.len() as u32;
                 for direction in Direction::ALL {
                     let Some(from) = self.size.neighbour(gap, direction.opposite()) else { continue };
                     let content = effect >> (5 * from) & 31;
                     let effect = effect ^ content << (5 * from) ^ content << (5 * gap);
                     if seen.insert(effect) {
-                        self.runs[run].longer[direction as usize] = self.runs.len() as u32;
+                        self.runs[run].ways |= 1 << direction as u8;
                         level.push((self.runs.len(), effect));
-                        self.runs.push(Run { longer: [NONE; 4], gap: from as u8 });
+                        self.runs.push(Run::ending_in(from));
                     }
                 }
             }
         }
-        self.explored += 1;
-        Ok(false)
+        Ok(())
     }
 
-    pub fn finish(&mut self) -> Automaton {
-        let runs = std::mem::take(&mut self.runs);
-        let cells = self.size.cells();
-        // Each run without its first move.
-        let mut tail = vec![NONE; runs.len()];
-        for (index, run) in runs.iter().enumerate() {
-            for (direction, &longer) in run.longer.iter().enumerate().filter(|&(_, &longer)| longer != NONE) {
-                tail[longer as usize] = match index < cells {
-                    true => runs[longer as usize].gap.into(),
-                    false => runs[tail[index] as usize].longer[direction],
-                };
+    fn find_tails(&mut self) -> Result<(), Refused> {
+        self.tails = filled(0, self.runs.len())?;
+        for (index, run) in self.runs.iter().enumerate().filter(|(_, run)| run.ways != 0) {
+            let tail = (index >= self.size.cells()).then(|| self.runs[self.tails[index] as usize]);
+            for direction in Direction::ALL {
+                if let Some(longer) = run.longer(direction) {
+                    // Any part of an earliest run is earliest too, so the tail goes on wherever the run does.
+                    let from_gap = self.runs[longer].gap.into();
+                    self.tails[longer] =
+                        tail.and_then(|tail| tail.longer(direction)).unwrap_or(from_gap) as u32;
+                }
             }
         }
-        // A run needs a state of its own only if it leads to a ban that its tail does not.
-        let mut needed = vec![true; runs.len()];
-        for index in (cells..runs.len()).rev() {
-            let (own, tails) = (runs[index].longer, runs[tail[index] as usize].longer);
-            let unexplored = own == [NONE; 4];
-            let differs =
-                |(&own, tails): (&u32, u32)| if own == NONE { tails != NONE } else { needed[own as usize] };
-            needed[index] = !unexplored && own.iter().zip(tails).any(differs);
+        Ok(())
+    }
+
+    /// A run needs a state of its own only if it leads to a ban that its tail does not.
+    fn find_needed(&mut self) {
+        for index in (self.size.cells()..self.runs.len()).rev() {
+            let run = self.runs[index];
+            let longer = &self.runs[run.first_longer as usize..][..run.ways.count_ones() as usize];
+            let bans_more = || run.ways != self.runs[self.tails[index] as usize].ways;
+            self.runs[index].is_needed =
+                run.ways != 0 && (bans_more() || longer.iter().any(|run| run.is_needed));
         }
-        let kept = || (0..runs.len()).filter(|&index| needed[index]);
-        let mut state = vec![NONE; runs.len()];
-        kept().zip(0..).for_each(|(index, number)| state[index] = number);
-        let edges = |index: usize| {
+    }
+
+    fn states(&self) -> Automaton {
+        let kept: Vec<usize> = (0..self.runs.len()).filter(|&index| self.runs[index].is_needed).collect();
+        let edges = |&index: &usize| {
             let mut edges = [Edge::default(); 4];
             let allowed =
-                Direction::ALL.into_iter().zip(runs[index].longer).filter(|&(_, longer)| longer != NONE);
+                Direction::ALL.into_iter().filter_map(|way| Some((way, self.runs[index].longer(way)?)));
             for (edge, (direction, mut run)) in edges.iter_mut().zip(allowed) {
-                while !needed[run as usize] {
-                    run = tail[run as usize];
+                while !self.runs[run].is_needed {
+                    run = self.tails[run] as usize;
                 }
-                *edge = Edge::new(state[run as usize], runs[run as usize].gap.into(), direction);
+                *edge = Edge::new(
+                    kept.partition_point(|&other| other < run) as u32,
+                    self.runs[run].gap.into(),
+                    direction,
+                );
             }
             edges
         };
-        Automaton { edges: kept().map(edges).collect() }
+        Automaton { edges: kept.iter().map(edges).collect() }
     }
 }

@@ -64,8 +64,9 @@ impl<const P: usize, const N: usize> TableGuide<P, N> {
     #[inline(always)]
     fn moved(&self, position: &Position<P, N>, view: usize, from: u8, gap: u8) -> (usize, Part, i16) {
         let lens = self.tables.lens(view, position.tiles[usize::from(from)]);
-        let (mut part, index) = lens.slide(position.parts[view][lens.part], from, gap);
-        let sum = position.sums[view] + part.revalue(lens.byte(index));
+        // SAFETY: the beam slides only a tile next to the gap, and the lens is that tile's.
+        let (mut part, &byte) = unsafe { lens.slide(position.parts[view][lens.part], from, gap) };
+        let sum = position.sums[view] + part.revalue(byte);
         (lens.part, part, sum)
     }
 }

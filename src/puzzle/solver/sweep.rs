@@ -28,17 +28,26 @@ struct Node<const P: usize, const N: usize> {
     gap: u8,
 }
 
-/// A batch's children, a column for each fact. Indexing by `u8` needs no bounds check.
-struct Children {
-    edge: [Edge; 256],
-    parent: [u8; 256],
-    tile: [Tile; 256],
-    part: [[Part; 256]; 2],
-    sum: [[i16; 256]; 2],
-    byte_index: [u32; 256],
-    byte: [u8; 256],
-    /// Those that no estimate has yet ruled out.
+/// A child while it is being judged.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Child {
+    parts: [Part; 2],
+    edge: Edge,
+    sums: [i16; 2],
+    parent: u8,
+    tile: Tile,
+    /// Where each view's part belongs in a position.
+    places: [u8; 2],
+}
+
+/// A batch's children. Indexing by `u8` needs no bounds check.
+struct Children<'tables> {
+    all: [Child; 256],
+    /// Those that no estimate has yet ruled out, each with the table's byte for the view in hand.
     alive: [u8; 256],
+    addresses: [&'tables u8; 256],
+    bytes: [u8; 256],
 }
 
 pub fn sweep(tables: Rc<Tables>, board: &Board, bound: usize, share: Share) -> Box<dyn Search> {
@@ -70,14 +79,12 @@ impl<const P: usize, const N: usize> Sweep<P, N> {
     }
 
     /// Expands one batch, and returns a node at the goal if it holds one.
-    fn expand(&mut self, children: &mut Children) -> Option<Node<P, N>> {
-        let tables = &*self.tables;
+    fn expand<'t>(&mut self, tables: &'t Tables, children: &mut Children<'t>) -> Option<Node<P, N>> {
         let kept = self.stack.len().saturating_sub(BATCH);
         let parents = &mut *self.parents;
         let batch = self.stack.len() - kept;
         parents[..batch].copy_from_slice(&self.stack[kept..]);
         self.stack.truncate(kept);
-        let parent_of = |index: u8| &parents[usize::from(index) % 64];
 
         let mut count = 0_u8;
         for (parent, index) in parents[..batch].iter().zip(0..) {
@@ -85,42 +92,18 @@ impl<const P: usize, const N: usize> Sweep<P, N> {
                 return Some(*parent);
             }
             for edge in tables.automaton.edges[parent.state as usize] {
-                let child = usize::from(count);
-                (children.edge[child], children.parent[child], children.alive[child]) = (edge, index, count);
+                let child = &mut children.all[usize::from(count)];
+                (child.edge, child.parent, children.alive[usize::from(count)]) = (edge, index, count);
                 count += u8::from(edge.exists());
             }
         }
         self.nodes += u64::from(count);
-
-        for view in 0..2 {
-            for &child in &children.alive[..count.into()] {
-                let child = usize::from(child);
-                let (parent, from) = (parent_of(children.parent[child]), children.edge[child].from());
-                let tile = parent.position.tiles[usize::from(from)];
-                let lens = tables.lens(view, tile);
-                let (part, index) = lens.slide(parent.position.parts[view][lens.part], from, parent.gap);
-                (children.tile[child], children.part[view][child], children.byte_index[child]) =
-                    (tile, part, index as u32);
-            }
-            for &child in &children.alive[..count.into()] {
-                let child = usize::from(child);
-                children.byte[child] =
-                    tables.lens(view, children.tile[child]).byte(children.byte_index[child] as usize);
-            }
-            for index in 0..std::mem::take(&mut count) {
-                let child = usize::from(children.alive[usize::from(index)]);
-                let parent = parent_of(children.parent[child]);
-                let sum =
-                    parent.position.sums[view] + children.part[view][child].revalue(children.byte[child]);
-                (children.sum[view][child], children.alive[usize::from(count)]) = (sum, child as u8);
-                count += u8::from(sum < parent.moves_left);
-            }
-        }
+        let count = Self::judge::<0>(tables, parents, children, count);
+        let count = Self::judge::<1>(tables, parents, children, count);
 
         for &child in &children.alive[..count.into()] {
-            let child = usize::from(child);
-            let (parent, edge, tile) =
-                (parent_of(children.parent[child]), children.edge[child], children.tile[child]);
+            let Child { parts, edge, sums, parent, tile, places } = &children.all[usize::from(child)];
+            let parent = &parents[usize::from(parent % 64)];
             let depth = self.bound - parent.moves_left as usize;
             let mut trail = parent.trail;
             if depth < TRAIL {
@@ -134,14 +117,49 @@ impl<const P: usize, const N: usize> Sweep<P, N> {
             self.stack.push(*parent);
             let Some(node) = self.stack.last_mut() else { continue };
             for view in 0..2 {
-                node.position.parts[view][tables.lens(view, tile).part] = children.part[view][child];
-                node.position.sums[view] = children.sum[view][child];
+                node.position.parts[view][usize::from(places[view])] = parts[view];
             }
-            node.position.tiles[usize::from(parent.gap)] = tile;
+            (node.position.sums, node.position.tiles[usize::from(parent.gap)]) = (*sums, *tile);
             (node.state, node.trail, node.gap, node.moves_left) =
                 (edge.state(), trail, edge.from(), parent.moves_left - 1);
         }
         None
+    }
+
+    /// Keeps the living children that this view's sum allows, and counts them.
+    #[inline(always)]
+    fn judge<'t, const VIEW: usize>(
+        tables: &'t Tables,
+        parents: &[Node<P, N>; 64],
+        children: &mut Children<'t>,
+        count: u8,
+    ) -> u8 {
+        let count = usize::from(count);
+        for (&child, address) in children.alive[..count].iter().zip(&mut children.addresses) {
+            let child = &mut children.all[usize::from(child)];
+            let (parent, from) = (&parents[usize::from(child.parent % 64)], child.edge.from());
+            if VIEW == 0 {
+                child.tile = parent.position.tiles[usize::from(from)];
+            }
+            let lens = tables.lens(VIEW, child.tile);
+            // SAFETY: the automaton's edge names a cell next to the parent's gap, and the lens is that tile's.
+            (child.parts[VIEW], *address) =
+                unsafe { lens.slide(parent.position.parts[VIEW][lens.part], from, parent.gap) };
+            child.places[VIEW] = lens.part as u8;
+        }
+        for (byte, &&value) in children.bytes[..count].iter_mut().zip(&children.addresses) {
+            *byte = value;
+        }
+        let mut living = 0_u8;
+        for index in 0..count {
+            let number = children.alive[index];
+            let child = &mut children.all[usize::from(number)];
+            let parent = &parents[usize::from(child.parent % 64)];
+            let sum = parent.position.sums[VIEW] + child.parts[VIEW].revalue(children.bytes[index]);
+            (child.sums[VIEW], children.alive[usize::from(living)]) = (sum, number);
+            living += u8::from(sum < parent.moves_left);
+        }
+        living
     }
 
     fn moves_to(&mut self, goal: &Node<P, N>) -> Option<Vec<Direction>> {
@@ -163,21 +181,14 @@ impl<const P: usize, const N: usize> Sweep<P, N> {
 impl<const P: usize, const N: usize> Search for Sweep<P, N> {
     fn advance(&mut self, budget: u64) -> Option<Outcome> {
         let limit = self.nodes.saturating_add(budget);
-        let mut children = Children {
-            edge: [Edge::default(); 256],
-            parent: [0; 256],
-            tile: [0; 256],
-            part: [[Part::default(); 256]; 2],
-            sum: [[0; 256]; 2],
-            byte_index: [0; 256],
-            byte: [0; 256],
-            alive: [0; 256],
-        };
+        let tables = Rc::clone(&self.tables);
+        let mut children =
+            Children { all: [Child::default(); 256], alive: [0; 256], addresses: [&0; 256], bytes: [0; 256] };
         while !self.stack.is_empty() {
             if self.nodes >= limit {
                 return None;
             }
-            if let Some(goal) = self.expand(&mut children) {
+            if let Some(goal) = self.expand(&tables, &mut children) {
                 return Some(self.moves_to(&goal).map_or(Outcome::GaveUp, Outcome::Found));
             }
         }

@@ -8,7 +8,7 @@ use super::partition::{Strength, partitions};
 use super::space::{Links, Space};
 use super::table::Table;
 use super::tables::{CellMap, Pattern, Tables};
-use crate::puzzle::solver::automaton::AutomatonBuild;
+use crate::puzzle::solver::automaton::{Automaton, AutomatonBuild};
 use crate::puzzle::solver::memory::Refused;
 use crate::puzzle::{Cell, Size};
 
@@ -16,6 +16,7 @@ use crate::puzzle::{Cell, Size};
 type Shape = (Cells, Cells);
 
 enum Stage {
+    Automaton(AutomatonBuild),
     Classes(Space),
     Links(Rc<Space>, Links),
     Flood(Box<Flood>, Links),
@@ -28,7 +29,8 @@ pub struct TablesBuild {
     shapes: Vec<Shape>,
     tables: Vec<Table>,
     stage: Option<Stage>,
-    automaton: AutomatonBuild,
+    /// Built first, so that the tables can reuse the memory that building it takes.
+    automaton: Automaton,
 }
 
 impl TablesBuild {
@@ -42,6 +44,7 @@ impl TablesBuild {
                 shapes.insert(place, shape);
             }
         }
+        // Deeper than this, the automaton's cache misses and its memory cost more than it saves.
         let depth = match (size.cells() <= 16, strength) {
             (true, Strength::Strong) => 14,
             (true, _) => 12,
@@ -52,8 +55,8 @@ impl TablesBuild {
             strength,
             shapes,
             tables: Vec::new(),
-            stage: None,
-            automaton: AutomatonBuild::new(size, depth),
+            stage: Some(Stage::Automaton(AutomatonBuild::new(size, depth))),
+            automaton: Automaton::default(),
         }
     }
 
@@ -72,13 +75,17 @@ impl TablesBuild {
 
     /// Does a few milliseconds' work, and returns the tables once they are complete.
     pub fn advance(&mut self) -> Result<Option<Tables>, Refused> {
-        if !self.automaton.advance()? {
-            return Ok(None);
-        }
         let Some(&shape) = self.shapes.get(self.tables.len()) else {
             return Ok(Some(self.assemble()));
         };
         self.stage = match self.stage.take() {
+            Some(Stage::Automaton(mut build)) => match build.advance()? {
+                None => Some(Stage::Automaton(build)),
+                Some(automaton) => {
+                    self.automaton = automaton;
+                    None
+                }
+            },
             None => Some(Stage::Classes(Space::new(self.size, shape.0.count_ones() as usize)?)),
             Some(Stage::Classes(mut space)) => Some(if space.classes.list_more(10_000) {
                 let links = Links::new(&space)?;
@@ -113,7 +120,7 @@ impl TablesBuild {
             Pattern { table: self.tables[built].clone(), map, homes }
         };
         let views = partitions(self.size, self.strength).map(|view| view.into_iter().map(pattern).collect());
-        Tables::new(self.size, self.strength, views, self.automaton.finish())
+        Tables::new(self.size, self.strength, views, std::mem::take(&mut self.automaton))
     }
 }
 

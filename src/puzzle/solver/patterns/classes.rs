@@ -11,18 +11,18 @@ pub const MAX_CELLS: usize = 25;
 
 /// The classes that share one set of filled cells.
 #[derive(Clone, Copy)]
-struct Filling {
-    first_class: u32,
-    region_of: [u8; 28],
+pub struct Filling {
+    pub first_class: u32,
+    pub region_of: [u8; 28],
 }
 
 pub struct Classes {
     size: Size,
     /// A set's rank among the sets of its size is the sum of a part for its low cells and one for its high.
-    low_bits: u32,
-    low_rank: Vec<u32>,
-    high_rank: Vec<u32>,
-    fillings: Vec<Filling>,
+    pub low_bits: u32,
+    pub low_rank: Vec<u32>,
+    pub high_rank: Vec<u32>,
+    pub fillings: Vec<Filling>,
     /// Each class's filled cells and gap region.
     members: Vec<(Cells, Cells)>,
     unlisted: Cells,

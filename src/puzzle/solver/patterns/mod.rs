@@ -4,6 +4,7 @@
 mod build;
 mod classes;
 mod flood;
+mod lens;
 mod orders;
 mod partition;
 mod space;

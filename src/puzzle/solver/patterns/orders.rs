@@ -14,7 +14,7 @@ pub struct Orders {
     /// The orders with every pair put right, sorted; one for each byte of a table row.
     upright: Vec<Labels>,
     /// For each turn and byte, the order that the byte's upright order becomes.
-    turned: Vec<u16>,
+    pub turned: Vec<u16>,
 }
 
 impl Orders {

@@ -1,6 +1,7 @@
 //! A size's tables, seen from the board: positions that carry their estimates from slide to slide.
 
 use super::classes::{Cells, each_cell};
+use super::lens::Lens;
 use super::partition::Strength;
 use super::table::{Part, Table};
 use crate::puzzle::solver::automaton::Automaton;
@@ -9,31 +10,10 @@ use crate::puzzle::{Board, Cell, GAP, Size, Tile};
 /// For each cell of the board, the cell of a table that stands for it.
 pub type CellMap = [u8; 32];
 
-#[derive(Clone)]
 pub struct Pattern {
     pub table: Table,
     pub map: CellMap,
     pub homes: Cells,
-}
-
-/// A tile's pattern in one view, and which of a position's parts follows it.
-pub struct Lens {
-    pub pattern: Pattern,
-    pub part: usize,
-}
-
-impl Lens {
-    /// See [`Table::slide`].
-    #[inline(always)]
-    pub fn slide(&self, part: Part, from: u8, to: u8) -> (Part, usize) {
-        let cell = |cell: u8| Cell::from(self.pattern.map[usize::from(cell % 32)]);
-        self.pattern.table.slide(part, cell(from), cell(to))
-    }
-
-    #[inline(always)]
-    pub fn byte(&self, index: usize) -> u8 {
-        self.pattern.table.bits[index]
-    }
 }
 
 /// A board of up to `N` cells whose tiles fall into at most `P` patterns, in each of two views.
@@ -59,7 +39,7 @@ impl Tables {
             std::array::from_fn(|tile| {
                 // Numbers that are not tiles get the first pattern, so that no look-up needs a check.
                 let part = view.iter().position(|pattern| pattern.homes << 1 >> tile & 1 == 1).unwrap_or(0);
-                Lens { pattern: view[part].clone(), part }
+                Lens::new(&view[part], part)
             })
         });
         Self { size, strength, automaton, views, lenses }
