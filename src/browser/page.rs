@@ -66,11 +66,14 @@ pub fn focus(id: &str) {
     }
 }
 
-/// `block` is `start`, or `nearest` to move only if the element is out of view.
-pub fn scroll_to(id: &str, block: &str) {
-    if let Some(element) = element(id) {
-        drop(call(&element, "scrollIntoView", &[object(&[("block", block)])]));
-    }
+/// Scrolls an element into view if it is not, once the page has been redrawn.
+pub fn reveal(id: &'static str) {
+    let scroll = Closure::once_into_js(move || {
+        if let Some(element) = element(id) {
+            drop(call(&element, "scrollIntoView", &[object(&[("block", "nearest")])]));
+        }
+    });
+    let _ = window().request_animation_frame(scroll.unchecked_ref());
 }
 
 /// The value of the field that an event came from.

@@ -1,6 +1,5 @@
 //! The daily board: the same for everyone on a calendar date.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::puzzle::{Goal, Size, Solvable};
@@ -65,7 +64,7 @@ pub fn board(date: Date, size: Size) -> Solvable {
 
 /// The days in a row that end today, or yesterday while today's board is still to be played.
 pub fn streak(finished: impl Iterator<Item = Date>, today: Date) -> usize {
-    let days: BTreeSet<u32> = finished.map(|date| date.0).collect();
+    let days: Vec<u32> = finished.map(|date| date.0).collect();
     let end = today.0 + u32::from(days.contains(&today.0));
     (0..end).rev().take_while(|day| days.contains(day)).count()
 }

@@ -254,7 +254,7 @@ impl Component for App {
         let Some(is_new_page) = self.arrival.take() else { return };
         if let Some(section) = self.route.get("at") {
             page::focus(&section);
-            page::scroll_to(&section, "start");
+            page::element(&section).inspect(|section| section.scroll_into_view());
         } else if is_new_page {
             page::focus("main");
             browser::window().scroll_to_with_x_and_y(0.0, 0.0);

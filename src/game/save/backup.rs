@@ -1,6 +1,6 @@
 //! Everything as one JSON file, and results as CSV.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -89,7 +89,7 @@ pub fn import(vault: &mut Vault, text: &str) -> Result<Imported, ImportError> {
     let backup = parsed(text)?;
     let (bests, games): (Vec<Bests>, Vec<Game>) = (loaded(backup.bests)?, loaded(backup.games)?);
     let (settings, draft): (Vec<Settings>, Vec<Draft>) = (loaded(backup.settings)?, loaded(backup.draft)?);
-    let results: BTreeMap<_, GameResult> =
+    let results: HashMap<_, GameResult> =
         loaded(backup.results)?.into_iter().map(|result: GameResult| (result.id, result)).collect();
     let with_result =
         |game: Game| Some((results.get(&game.id).filter(|result| is_replay_of(&game, result))?, game));

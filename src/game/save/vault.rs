@@ -1,6 +1,6 @@
 //! Records in a store that may be blocked, full, damaged, or shared with a newer release.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::format::{REPLAYS, Saved, is_newer};
 
@@ -34,7 +34,7 @@ pub struct Vault {
     /// `None` where storage is blocked.
     store: Option<Box<dyn Store>>,
     /// What could not be stored. It lasts for this visit, and goes into a backup.
-    unsaved: BTreeMap<String, String>,
+    unsaved: HashMap<String, String>,
     /// Records that can be neither read nor set aside, and so are left as they are.
     untouchable: Vec<String>,
     /// Dropping replays did not help, so it is not tried again until a write succeeds.
@@ -48,7 +48,7 @@ impl Vault {
     pub fn new(store: Option<Box<dyn Store>>) -> Self {
         let troubles = Vec::from_iter(store.is_none().then_some(Trouble::Blocked));
         let told = Vec::from_iter(store.is_none().then_some(Trouble::Full));
-        Self { store, unsaved: BTreeMap::new(), untouchable: Vec::new(), is_hopeless: false, told, troubles }
+        Self { store, unsaved: HashMap::new(), untouchable: Vec::new(), is_hopeless: false, told, troubles }
     }
 
     pub fn text(&self, key: &str) -> Option<String> {

@@ -11,7 +11,7 @@ use super::hint::{Reason, hint};
 use super::play::{Game, Origin};
 use super::records::{Bests, GameResult};
 use super::save::{Settings, Slot, Vault};
-use crate::puzzle::{Direction, Goal, Size, Solvable, Tile};
+use crate::puzzle::{Cell, Direction, Goal, Size, Solvable, Tile};
 
 /// The time of an action.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +33,7 @@ pub enum Choice {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Open(Choice),
-    Tap(Tile),
+    Tap(Cell),
     Slide(Direction),
     Undo,
     Redo,
@@ -136,8 +136,9 @@ impl Session {
                 self.save_clock();
                 self.open(choice);
             }
-            Action::Tap(tile) => self.play(now, |game| {
-                game.board().line_to_gap(tile).and_then(|(way, tiles)| game.slide(way, tiles))
+            Action::Tap(cell) => self.play(now, |game| {
+                let (direction, tiles) = game.board().line_to_gap(*game.board().tiles().get(cell)?)?;
+                game.slide(direction, tiles)
             }),
             Action::Slide(direction) => self.play(now, |game| game.slide(direction, 1)),
             Action::Undo => self.play(now, Game::undo),

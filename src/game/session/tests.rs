@@ -13,16 +13,16 @@ fn link() -> Action {
 fn a_line_is_one_gesture_and_a_win_is_final() {
     let mut player = Player::new(Memory::default().vault(), 1);
     let mut counts = Vec::new();
-    for action in [link(), Action::Tap(5), Action::Tap(12), Action::Undo, Action::Undo, Action::Redo] {
+    for action in [link(), Action::Tap(0), Action::Tap(15), Action::Undo, Action::Undo, Action::Redo] {
         player.act(action);
         counts.push((player.session.game().move_count(), player.session.game().elapsed()));
     }
     assert_eq!(counts, [(0, 0), (3, 0), (3, 100), (0, 200), (0, 300), (3, 400)]);
-    [2, 7, 11, 12].into_iter().for_each(|tile| player.act(Action::Tap(tile)));
+    [2, 10, 11, 15].into_iter().for_each(|cell| player.act(Action::Tap(cell)));
     let won = player.session.game().clone();
     assert!(won.is_won());
     for action in
-        [Action::Undo, Action::Tap(12), Action::Hint, Action::AskSolver, Action::Watch(false), link()]
+        [Action::Undo, Action::Tap(11), Action::Hint, Action::AskSolver, Action::Watch(false), link()]
     {
         player.act(action);
         assert_eq!(player.session.game(), &won);

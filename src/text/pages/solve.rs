@@ -9,7 +9,7 @@ phrases! {
     mode_swap => "Swap tiles", "交换";
     mode_slide => "Slide tiles", "滑动";
     edit_board => "Edit board", "编辑棋盘";
-    how_to_type => "Type the tiles. Leave the gap empty, or type 0.", "逐格输入数字。空格留空，或输入 0。";
+    how_to_type => "Type the tiles; the gap is empty or 0.", "逐格输入数字。空格留空，或输入 0。";
     how_to_swap => "Tap two tiles, or drag one onto another.", "依次点两个数字块，或把一个拖到另一个上。";
     how_to_slide => "Tap or swipe to slide, as in the game.", "像游戏里一样，点按或滑动数字块。";
     still_unused(tiles: &str) => "Still unused: {tiles}", "尚未使用：{tiles}";

@@ -37,25 +37,18 @@ pub struct PlayPage {
 }
 
 impl Component for PlayPage {
-    type Message = Touch;
+    type Message = ();
     type Properties = PlayProps;
 
     fn create(context: &Context<Self>) -> Self {
-        Self {
-            handling: Handling::Slide(context.link().callback(|touch| touch)),
-            _keys: keys::listen(&context.props().shell),
-        }
-    }
-
-    fn update(&mut self, context: &Context<Self>, touch: Touch) -> bool {
         let shell = &context.props().shell;
-        let action = match touch {
-            Touch::Tap(cell) => shell.session().game().board().tiles().get(cell).copied().map(Action::Tap),
-            Touch::Swipe(direction) => Some(Action::Slide(direction)),
-            Touch::Drag(..) => None,
-        };
-        action.into_iter().for_each(|action| shell.send.emit(Message::Act(action)));
-        false
+        let touch = shell.send.reform(|touch| {
+            Message::Act(match touch {
+                Touch::Tap(cell) | Touch::Drag(cell, _) => Action::Tap(cell),
+                Touch::Swipe(direction) => Action::Slide(direction),
+            })
+        });
+        Self { handling: Handling::Slide(touch), _keys: keys::listen(shell) }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {

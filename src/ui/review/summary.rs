@@ -47,7 +47,7 @@ impl ReviewPage {
             let (first, last) = (moves.start + 1, moves.end);
             let name = if first == last { lang.move_number(first) } else { lang.moves_from_to(first, last) };
             let onclick = self.link.callback(move |_| {
-                page::scroll_to("puzzle", "nearest");
+                page::reveal("puzzle");
                 Message::Seek(first - 1)
             });
             html! { <li><button {onclick}><span>{name}</span><span class="lost">{lang.cost(&lang.moves(*cost))}</span></button></li> }

@@ -37,7 +37,7 @@ impl SolvePage {
         });
         html! {
             <>
-                <section class="result card" data-testid="result" data-status={status} data-goal={goal_name(self.draft.goal())}
+                <section id="result" class="result card" data-testid="result" data-status={status} data-goal={goal_name(self.draft.goal())}
                     data-solution={solution.unwrap_or_default()} data-nodes={search.map(|search| search.work.nodes.to_string())}
                     data-memory={search.map(|search| search.memory.to_string())}>
                     {shown}

@@ -80,22 +80,26 @@ impl SolvePage {
         });
         let notes: Vec<_> = self.draft.report.iter().flatten().map(|note| lang.note(note)).collect();
         html! {
-            <div class="entry stack">
-                <label class="field wide">
-                    {lang.paste_label()}
-                    <textarea data-testid="paste" rows="2" spellcheck="false" autocapitalize="off" autocomplete="off"
-                        placeholder="5 1 2 4 / 9 6 3 8 / 13 10 7 11 / _ 14 15 12" value={self.draft.text.clone()} {oninput} {onkeydown} />
-                </label>
-                <p class="notes small" role="status">{(!notes.is_empty()).then(|| lang.paragraph(&notes))}</p>
-                <button class="primary large" data-testid="solve" onclick={self.on(Message::Solve)}>{lang.solve()}</button>
-                <div class="row spread">
-                    if self.follower.is_some() { {button("quiet", lang.edit_board(), self.on(Message::Mode(self.mode)))} }
-                    {edit(lang.scramble(), Edit::Scramble)}
-                    {edit(lang.example(), Edit::Example)}
-                    {edit(lang.clear(), Edit::Clear)}
-                    {file_button(lang.open_file(), "", self.link.callback(Message::File))}
+            <>
+                <div class="pasting stack">
+                    <label class="field wide">
+                        {lang.paste_label()}
+                        <textarea data-testid="paste" rows="2" spellcheck="false" autocapitalize="off" autocomplete="off"
+                            placeholder="5 1 2 4 / 9 6 3 8 / 13 10 7 11 / _ 14 15 12" value={self.draft.text.clone()} {oninput} {onkeydown} />
+                    </label>
+                    <p class="notes small" role="status">{(!notes.is_empty()).then(|| lang.paragraph(&notes))}</p>
                 </div>
-            </div>
+                <div class="solving stack">
+                    <button class="primary large" data-testid="solve" onclick={self.on(Message::Solve)}>{lang.solve()}</button>
+                    <div class="row spread">
+                        if self.follower.is_some() { {button("quiet", lang.edit_board(), self.on(Message::Mode(self.mode)))} }
+                        {edit(lang.scramble(), Edit::Scramble)}
+                        {edit(lang.example(), Edit::Example)}
+                        {edit(lang.clear(), Edit::Clear)}
+                        {file_button(lang.open_file(), "", self.link.callback(Message::File))}
+                    </div>
+                </div>
+            </>
         }
     }
 }

@@ -43,6 +43,7 @@ pub enum Message {
     ByHand(bool),
     /// Leaves the solution that is being followed for the best one.
     TakeBest,
+    Unfold(more::Fold),
 }
 
 #[derive(Clone)]
@@ -75,6 +76,8 @@ pub struct SolvePage {
     search: Option<Search>,
     follower: Option<Follower>,
     by_hand: bool,
+    /// For each fold, whether it has ever been opened.
+    unfolded: [bool; 4],
     _keys: EventListener,
 }
 
@@ -199,6 +202,7 @@ impl Component for SolvePage {
             search: None,
             follower: None,
             by_hand: false,
+            unfolded: [false; 4],
             _keys: page::on_keys(move |key| Follow::of_key(key).map(|step| send.emit(step)).is_some()),
         };
         page.open(&context.props().route);
@@ -239,7 +243,7 @@ impl Component for SolvePage {
             }
             Message::Solve => {
                 self.solve();
-                page::scroll_to("puzzle", "nearest");
+                page::reveal(if self.search.is_some() { "puzzle" } else { "result" });
             }
             Message::Search(message) => {
                 let has_changed = self.search.as_mut().is_some_and(|search| search.update(message));
@@ -247,6 +251,7 @@ impl Component for SolvePage {
                 return has_changed;
             }
             Message::Follow(step) => self.follower.iter_mut().for_each(|follower| follower.update(step)),
+            Message::Unfold(fold) => self.unfolded[fold as usize] = true,
             Message::ByHand(by_hand) if by_hand == self.by_hand => {}
             Message::ByHand(_) | Message::TakeBest => {
                 (self.follower, self.by_hand) = (None, matches!(message, Message::ByHand(true)));

@@ -17,8 +17,12 @@ use crate::ui::route;
 
 const GOALS: [Goal; 2] = [Goal::GapLast, Goal::GapFirst];
 
-fn folded(summary: &'static str, content: Html) -> Html {
-    html! { <details class="fold" key={summary}><summary>{summary}</summary><div class="stack">{content}</div></details> }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fold {
+    Copy,
+    Check,
+    Details,
+    Shapes,
 }
 
 impl SolvePage {
@@ -33,10 +37,14 @@ impl SolvePage {
         let bounds = self.search.as_ref().map(|search| (search.proof.at_least(), search.proof.at_most()));
         let checker = |problem: &Solvable| html! { <Checker {lang} problem={problem.clone()} {bounds} solve={self.on(Message::Solve)} /> };
         let folds = [
-            solution.map(|(follower, _)| folded(lang.copy_solution(), self.copies(follower))),
-            problem.map(|problem| folded(lang.check_my_solution(), checker(problem))),
-            self.search.as_ref().map(|search| folded(lang.details(), self.details(search))),
-            Some(folded(lang.shapes_and_goals(), self.shapes_and_goals())),
+            solution.map(|(follower, _)| {
+                self.folded(Fold::Copy, lang.copy_solution(), &|| self.copies(follower))
+            }),
+            problem.map(|problem| self.folded(Fold::Check, lang.check_my_solution(), &|| checker(problem))),
+            self.search
+                .as_ref()
+                .map(|search| self.folded(Fold::Details, lang.details(), &|| self.details(search))),
+            Some(self.folded(Fold::Shapes, lang.shapes_and_goals(), &|| self.shapes_and_goals())),
         ];
         html! {
             <>
@@ -44,6 +52,16 @@ impl SolvePage {
                 {problem.map(|problem| self.links(problem))}
                 <div class="folds">{for folds.into_iter().flatten()}</div>
             </>
+        }
+    }
+
+    /// Its content is made only once it has been opened, so that an answer does not wait for it.
+    fn folded(&self, fold: Fold, summary: &'static str, content: &dyn Fn() -> Html) -> Html {
+        html! {
+            <details class="fold" key={fold as u8} ontoggle={self.on(Message::Unfold(fold))}>
+                <summary onclick={self.on(Message::Unfold(fold))}>{summary}</summary>
+                <div class="stack">{self.unfolded[fold as usize].then(content)}</div>
+            </details>
         }
     }
 

@@ -1,6 +1,8 @@
 // The game's parts of the benchmark.
 import { after, movable, published } from "../support/boards.js";
 import { manyResults, storeResults } from "../support/history.js";
+import { placeOf } from "../support/playing.js";
+import { PHONE } from "../support/test.js";
 import { mean, ms, percentile, print } from "./figures.js";
 import { inTurn } from "./solver.js";
 
@@ -20,13 +22,14 @@ function timeToShow(page, hash, selector) {
 
 /** Wanders a little and then follows hints, again and again, until a won game has about 150 moves. */
 async function playAbout150(page, board) {
-  for (let strays = 0; ; strays += 2) {
+  for (let strays = 0; ; strays += 4) {
     await page.evaluate((hash) => (location.hash = hash), `#/play?board=${board}`);
     await page.waitForSelector(`[data-tiles="${board}"]`);
     const moves = await page.evaluate(async (strays) => {
       for (let nth = 0; !document.querySelector("[data-testid=solved]"); nth++) {
-        const key = nth % 5 === 0 && nth / 5 < strays ? "wasd"[(nth / 5) % 4] : "h";
-        await dispatchEvent(new KeyboardEvent("keydown", { key }));
+        const key = nth % 3 === 0 && nth / 3 < strays ? "wasd"[(nth / 3) % 4] : "h";
+        dispatchEvent(new KeyboardEvent("keydown", { key }));
+        await new Promise((drawn) => setTimeout(drawn));
       }
       return Number(document.querySelector("[data-testid=moves]").textContent);
     }, strays);
@@ -72,13 +75,11 @@ async function tapTimes(page, taps) {
     });
   });
   let [board, last] = [await page.getByTestId("board").getAttribute("data-tiles"), 0];
-  const well = await page.locator(".well").boundingBox();
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   for (let nth = 0; nth < taps; nth++) {
     const choices = movable(board).filter((tile) => tile !== last);
     last = choices[(nth * nth + (nth >> 2)) % choices.length];
-    const cell = board.split(/[ /]/).indexOf(String(last));
-    await page.touchscreen.tap(well.x + (((cell % 5) + 0.5) * well.width) / 5, well.y + ((Math.floor(cell / 5) + 0.5) * well.height) / 5);
+    await page.touchscreen.tap(...(await placeOf(page, last, board)));
     await page.waitForTimeout(120 + (nth % 17));
     board = after(board, [last]);
   }
@@ -89,8 +90,6 @@ async function tapTimes(page, taps) {
   print("tap to the end of its frame", ...spread(times.frame));
   print("of which, script and rendering", ...spread(times.work));
 }
-
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export const input = ({ full, onColdPage }) => onColdPage("#/play", (page) => tapTimes(page, full ? 300 : 100), PHONE);
 

@@ -1,5 +1,7 @@
 // Drives the solver page from inside, so that times do not include the test's own delays.
 import { after, isSolved } from "./boards.js";
+import { open } from "./page.js";
+import { expect } from "./test.js";
 
 /**
  * Pastes a board and presses Solve. Returns how it ended, with each solution shown on the way, after
@@ -30,3 +32,12 @@ export async function solve(page, board, stopAfter) {
   const lengthAt = (ms) => shown.findLast((entry) => entry.ms <= ms)?.tiles.length;
   return { status: run.status, ms: run.ms, firstMs: shown[0]?.ms, length: lengthAt(Infinity) ?? 0, lengthAt, nodes: Number(run.nodes), memory: Number(run.memory) };
 }
+
+/** Opens the solver, pastes a board, and waits for the answer. */
+export async function openAndSolve(page, board) {
+  await open(page, "#/solve");
+  return solve(page, board);
+}
+
+export const expectStatus = (page, status, options) => expect(page.getByTestId("result")).toHaveAttribute("data-status", status, options);
+export const solutionOf = async (page) => (await page.getByTestId("result").getAttribute("data-solution")).split(" ").filter(Boolean).map(Number);

@@ -1,0 +1,82 @@
+import { NINE_MOVES, after, isSolved, published } from "../support/boards.js";
+import { boardOf, button, copiedBy, expectBoard, open, unfold } from "../support/page.js";
+import { openAndSolve, solutionOf } from "../support/solving.js";
+import { expect, test } from "../support/test.js";
+
+test("steps are followed by buttons, keys, the scrubber and the list, with the screen awake", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => ++window.locks && { release: () => window.locks-- };
+  });
+  await openAndSolve(page, NINE_MOVES);
+  const instruction = page.locator(".instruction");
+  await expect(instruction).toHaveText("Slide 13, 9 and 5 down");
+  await expect(page.locator(".tile.marked.down")).toHaveText(["5", "9", "13"]);
+  await button(page, "Step forward").click();
+  await expectBoard(page, after(NINE_MOVES, [13, 9, 5]));
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);
+  await page.keyboard.press("ArrowRight");
+  await expect(instruction).toHaveText("Slide 3 and 7 up");
+  await button(page, "Step back").click();
+  await expect(instruction).toHaveText("Slide 1 and 2 left");
+  await button(page, "12 up").click();
+  await expect(instruction).toHaveText("Slide 12 up");
+  await page.getByLabel("Position").fill("0");
+  await expectBoard(page, NINE_MOVES);
+  await page.getByLabel("Speed").selectOption("Slowest");
+  await button(page, "Play").click();
+  await button(page, "Pause").click();
+  await page.getByLabel("Speed").selectOption("Fast");
+  await button(page, "Play").click();
+  await expect(instruction).toHaveText("Solved!");
+  expect([isSolved(await boardOf(page)), await page.evaluate(() => window.locks)]).toEqual([true, 0]);
+});
+
+test("a solution that is being followed does not change when a shorter one is found", async ({ page }) => {
+  await open(page, "#/solve");
+  await page.getByTestId("paste").fill(published("korf_felner50")[0].board);
+  await page.evaluate(async () => {
+    document.querySelector("[data-testid=solve]").click();
+    while (!document.querySelector(".transport")) await new Promise((later) => setTimeout(later));
+    document.querySelector("[aria-label='Step forward']").click();
+  });
+  const [steps, board] = [await page.locator(".steps").textContent(), await boardOf(page)];
+  await expect(page.locator(".notice")).toContainText("You are following an earlier solution");
+  await page.getByTestId("stop").click();
+  expect([await page.locator(".steps").textContent(), await boardOf(page)]).toEqual([steps, board]);
+  await page.getByRole("button", { name: "Start again with" }).click();
+  await expect(page.locator(".follower")).toContainText(`0 of ${(await solutionOf(page)).length} moves made`);
+});
+
+test("By hand gives the layer method in named stages", async ({ page }) => {
+  await openAndSolve(page, published("korf100")[0].board);
+  await button(page, "By hand").click();
+  await expect(page.locator(".steps h3")).toContainText(["Bring 1 home", "3 and 4 go in together", "9 and 13 go in together"]);
+  await button(page, "To the end").click();
+  expect(isSolved(await boardOf(page))).toBe(true);
+});
+
+test("the solution is copied in three named forms", async ({ page }) => {
+  await openAndSolve(page, NINE_MOVES);
+  await unfold(page, "Copy the solution");
+  expect(await copiedBy(page, "Copy tile numbers")).toBe("13 9 5 1 2 3 7 11 12");
+  expect(await copiedBy(page, "Copy tile directions")).toBe("DDDLLUULU");
+  expect(await copiedBy(page, "Copy gap directions")).toBe("uuurrddrd");
+});
+
+test("somebody else's solution is checked", async ({ page }) => {
+  await open(page, "#/solve");
+  await page.getByTestId("paste").fill(NINE_MOVES);
+  await unfold(page, "Check my solution");
+  for (const [board, moves, verdict] of [
+    ["8 2 0/4 6 1/3 7 5", "R2U2LDLDRURDLULDRULURDLU", /solves the board in 24 moves.*Tile directions/],
+    ["2 3 4/1 5 0/7 6 8", "ullddrurdllurdruldr", /solves the board in 19 moves. No solution is shorter.*Gap directions/],
+    [NINE_MOVES, "14 14 13 9 5 1 2 3 7 11 12", /2 moves more than the shortest, which is 9/],
+    [NINE_MOVES, "13 9 7", /Move 3 goes wrong: 7 is not next to the gap/],
+    [NINE_MOVES, "13 9", /the board is not solved/],
+  ]) {
+    await page.getByTestId("paste").fill(board);
+    await page.getByLabel("Your moves").fill(moves);
+    await expect(page.locator(".folds .notes")).toHaveText(verdict);
+  }
+});

@@ -1,0 +1,102 @@
+import { readFile } from "node:fs/promises";
+import { dataFile } from "../support/boards.js";
+import { manyResults, storeResults } from "../support/history.js";
+import { button, chooseFile, fillStorage, link, open, reload, store, stored } from "../support/page.js";
+import { deal, winNineMoves } from "../support/playing.js";
+import { expect, test } from "../support/test.js";
+
+const BACKUP = dataFile("saves/v1-backup.json");
+
+async function openWith(page, results) {
+  await open(page, "#/stats");
+  await storeResults(page, results);
+  await reload(page);
+}
+
+async function exported(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await download.path(), "utf8");
+}
+
+test("averages drop the best and the worst, leave out helped games, and follow a deletion and its undoing", async ({ page }) => {
+  const results = [90, 100, 110, 150, 200, 60].map((moves) => ({ moves, ms: moves * 500 }));
+  await openWith(page, [{ moves: 20, ms: 1000, helped: true }, ...results]);
+  const figures = page.locator(".card", { hasText: "Fastest time" });
+  await expect(figures).toContainText(/0:30.0Fewest moves60.*Current of 51:00.0120.0Best of 51:00.0120.0Current of 12––/);
+  await page.getByRole("button", { name: "Delete the game" }).first().click();
+  await expect(figures).toContainText("0:45.0Fewest moves90");
+  await button(page, "Undo").click();
+  await reload(page);
+  await expect(figures).toContainText("0:30.0Fewest moves60");
+  await expect(page.locator(".games")).toContainText(/7 games finished.*Helped/);
+  await expect(page.getByRole("img", { name: "A chart of each game" })).toBeVisible();
+});
+
+test("with 10,000 games the page stays small, and a move writes one record", async ({ page }) => {
+  await openWith(page, manyResults(10_000));
+  await expect(page.locator(".games")).toContainText("10000 games finished");
+  expect(await page.locator("main *").count()).toBeLessThan(500);
+  await link(page, "Play").click();
+  await page.getByTestId("board").waitFor();
+  await page.evaluate(() => {
+    const set = Storage.prototype.setItem;
+    window.written = [];
+    Storage.prototype.setItem = function (key, text) {
+      window.written.push(key);
+      set.call(this, key, text);
+    };
+  });
+  await page.getByTestId("hint").click();
+  expect(await page.evaluate(() => window.written)).toEqual(["fifteen.game.4"]);
+});
+
+test("when storage runs short, replays make way for a result and the player is told", async ({ page }) => {
+  await open(page, "#/stats");
+  await chooseFile(page, BACKUP);
+  await expect(page.locator("#backup")).toContainText("Imported 5 games");
+  await deal(page);
+  await fillStorage(page, 60);
+  await winNineMoves(page);
+  await expect(page.locator(".notices")).toContainText("oldest replays were removed");
+  expect(Object.keys(await stored(page)).filter((key) => key.startsWith("fifteen.result."))).toHaveLength(6);
+});
+
+test("a backup carries everything to another browser, and merges without duplicates", async ({ page, browser, baseURL }) => {
+  await open(page, "#/stats");
+  await store(page, JSON.parse(dataFile("saves/v1-storage.json")));
+  await reload(page);
+  await button(page, "English").click();
+  const backup = await exported(page, "Export everything");
+  expect((await exported(page, "Export results as CSV")).split("\r\n").slice(0, 2)).toEqual([
+    "date,size,moves,seconds,helped,board",
+    "2026-12-25T01:00:02Z,3x3,26,2.500,false,shuffle",
+  ]);
+
+  const other = await (await browser.newContext({ baseURL, locale: "en" })).newPage();
+  await openWith(other, [{ moves: 70, ms: 99_000 }]);
+  for (const outcome of ["Imported 5 games; 0 already here", "Imported 0 games; 5 already here"]) {
+    await chooseFile(other, backup);
+    await expect(other.locator("#backup")).toContainText(outcome);
+  }
+  await link(other, "Play").click();
+  await expect(other.getByTestId("best")).toHaveText("70 · 0:09.0");
+  await expect(other.getByTestId("moves")).toHaveText("5");
+  await other.context().close();
+});
+
+test("a refused file changes nothing, and says why", async ({ page }) => {
+  await openWith(page, manyResults(3));
+  await fillStorage(page, 300);
+  const before = await stored(page);
+  for (const [content, cause] of [
+    [BACKUP.slice(0, 900), "The backup is damaged"],
+    ['{"games":[]}', "not a Fifteen backup"],
+    [BACKUP.replace('"v":1', '"v":2'), "newer version"],
+    [BACKUP + " ".repeat(21 << 20), "limit of 20 MB"],
+    [BACKUP, "do not fit"],
+  ]) {
+    await chooseFile(page, content);
+    await expect(page.locator("#backup")).toContainText(new RegExp(`${cause}.*Nothing was changed`));
+    expect(JSON.stringify(Object.entries(await stored(page)).sort()) === JSON.stringify(Object.entries(before).sort()), cause).toBe(true);
+  }
+});

@@ -1,0 +1,47 @@
+import { NINE_MOVES } from "../support/boards.js";
+import { open } from "../support/page.js";
+import { click, deal, winNineMoves } from "../support/playing.js";
+import { eachState } from "../support/states.js";
+import { expect, test } from "../support/test.js";
+
+const CONTROLS = ["board", "moves", "time", "best", "size-3", "size-5", "undo", "redo", "hint", "shuffle"];
+const overflow = (page) => page.evaluate(() => [document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]);
+
+for (const [width, height, hasTouch] of [[320, 568, true], [320, 568, false], [568, 320, true], [360, 640, true], [844, 390, true], [768, 1024, true], [1440, 900, false], [2560, 1080, false]]) {
+  test.describe(`${width}×${height}${hasTouch ? ", touch" : ""}`, () => {
+    test.use({ viewport: { width, height }, hasTouch });
+
+    test("the game fits without scrolling, and a win covers no control", async ({ page }) => {
+      await deal(page);
+      await click(page, 13);
+      await page.getByTestId("shuffle").click();
+      for (const id of CONTROLS) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 0.99 });
+      expect(await overflow(page)).toEqual([0, 0]);
+      await open(page, `#/play?board=${NINE_MOVES}&lang=zh`);
+      await expect(page.locator(".caption")).toContainText("来自链接");
+      await winNineMoves(page);
+      await expect(page.getByTestId("open-review")).toBeInViewport({ ratio: 0.99 });
+      expect(await overflow(page)).toEqual([0, 0]);
+      for (const id of ["size-3", "shuffle"]) await page.getByTestId(id).click({ trial: true });
+    });
+  });
+}
+
+test("the game keeps clear of a notch", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 47, right: 47, bottom: 21 } });
+  await open(page, "#/play");
+  for (const id of CONTROLS) {
+    const { x, y, width, height } = await page.getByTestId(id).boundingBox();
+    expect([x >= 47, x + width <= 844 - 47, y + height <= 390 - 21], id).toEqual([true, true, true]);
+  }
+});
+
+// A 1280-pixel window at 400% zoom, and at 200%.
+for (const [width, height] of [[320, 256], [640, 400]]) {
+  test(`no page scrolls sideways at ${width} pixels`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await eachState(page, "en", async (state) => expect.soft((await overflow(page))[0], state).toBe(0));
+  });
+}

@@ -1,0 +1,86 @@
+import { NINE_MOVES, NINE_MOVES_TAPS, after, dataFile, movable } from "../support/boards.js";
+import { boardOf, button, expectBoard, fillStorage, link, open, reload, store, stored } from "../support/page.js";
+import { click, deal, winNineMoves } from "../support/playing.js";
+import { expect, test } from "../support/test.js";
+
+const VERSION_1 = JSON.parse(dataFile("saves/v1-storage.json"));
+
+async function openWith(page, records) {
+  await open(page, "#/guide");
+  await store(page, records);
+  await reload(page);
+  await open(page, "#/play?lang=en");
+}
+
+async function expectPlayable(page) {
+  const board = await boardOf(page);
+  await click(page, movable(board)[0]);
+  await expectBoard(page, after(board, [movable(board)[0]]));
+}
+
+async function expectToldOnce(page, words) {
+  await expectPlayable(page);
+  await expect(page.locator(".notice")).toHaveText([new RegExp(words)]);
+  await button(page, "Dismiss").click();
+  await expectPlayable(page);
+  await expect(page.locator(".notice")).toHaveCount(0);
+}
+
+test("version 1 saves open whole", async ({ page }) => {
+  await openWith(page, VERSION_1);
+  await expect(page.getByTestId("moves")).toHaveText("5");
+  await expect(page.getByTestId("best")).toHaveText("91 · 0:09.0");
+  await expect(page.getByTestId("redo")).toBeEnabled();
+  await expect(page.getByRole("button", { name: "Bring back game" })).toBeVisible();
+  await link(page, "Solver").click();
+  await expectBoard(page, "7 2 4/5 0 6/8 3 1");
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("blocked storage leaves the game playable", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    });
+  });
+  await open(page, "#/play");
+  await expectToldOnce(page, "blocks storage");
+});
+
+test("full storage leaves the game playable", async ({ page }) => {
+  await deal(page);
+  await fillStorage(page);
+  await expectToldOnce(page, "Storage is full");
+});
+
+test("a damaged record is set aside, and takes no other with it", async ({ page }) => {
+  const damaged = VERSION_1["fifteen.game.4"].slice(0, 90);
+  await openWith(page, { ...VERSION_1, "fifteen.game.4": damaged });
+  await expectToldOnce(page, "set aside");
+  await expect(page.getByTestId("best")).toHaveText("91 · 0:09.0");
+  expect(await stored(page)).toMatchObject({ "fifteen.damaged.1.game.4": damaged, "fifteen.game.3": VERSION_1["fifteen.game.3"] });
+});
+
+test("a record from a newer version is left untouched", async ({ page }) => {
+  const newer = { "fifteen.game.4": '{"v":2,"board":"?"}', "fifteen.bests.4": '{"v":2}' };
+  await openWith(page, newer);
+  await expectToldOnce(page, "newer version");
+  expect(await stored(page)).toMatchObject(newer);
+});
+
+test("two tabs stay in step, and one can bring back what the other displaced", async ({ page, context }) => {
+  await deal(page);
+  const other = await context.newPage();
+  await open(other, "#/play");
+  await click(page, NINE_MOVES_TAPS[0]);
+  await expectBoard(other, after(NINE_MOVES, [13, 9, 5]));
+  await other.getByTestId("shuffle").click();
+  await expectBoard(page, await boardOf(other));
+  await button(page, "Bring back game (3 moves)").click();
+  await page.getByTestId("undo").click();
+  await expectBoard(other, NINE_MOVES);
+  await winNineMoves(other);
+  await expect(page.getByTestId("best")).toContainText("9 · ");
+});

@@ -1,0 +1,64 @@
+// Every page, in each state that looks different.
+import { NINE_MOVES, dataFile, published } from "./boards.js";
+import { manyResults, storeResults } from "./history.js";
+import { open, reload, store } from "./page.js";
+import { hintToTheEnd } from "./playing.js";
+import { solve } from "./solving.js";
+
+/** Goes through them in one language, and calls `look` with each one's name. */
+export async function eachState(page, lang, look) {
+  const part = (id) => page.getByTestId(id);
+  const visit = async (route, selector) => {
+    await open(page, `${route}${route.includes("?") ? "&" : "?"}lang=${lang}`);
+    await page.locator(selector).first().waitFor();
+  };
+  const unfoldAll = async () => {
+    for (const summary of await page.locator("main details:not([open]) summary").all().then((all) => all.reverse())) await summary.click();
+  };
+  await page.emulateMedia({ reducedMotion: "reduce" });
+
+  await visit("#/stats", ".stats");
+  await look("stats, empty");
+  await visit("#/play", ".play");
+  await part("hint").click();
+  await look("game");
+  await page.locator("#menu summary").click();
+  await look("menu");
+  await page.keyboard.press("Escape");
+  await hintToTheEnd(page);
+  await look("win");
+  await part("open-review").click();
+  await page.locator("[data-distances]").waitFor();
+  await look("review");
+  await page.locator(".pick a, nav a").first().click();
+  await page.locator(".pick a").click();
+  await page.locator("[data-testid=solved]").waitFor({ state: "detached" });
+  await hintToTheEnd(page);
+  await page.locator(".win .row + .row").waitFor();
+  await look("daily win");
+  await visit("#/play?board=2,1,3,4,5,6,7,8,0", ".pick .notice");
+  await look("game, bad link");
+
+  await visit("#/solve", ".solve");
+  await look("solver, empty");
+  await part("paste").fill("1 1 1 2 2 2 3 3 0");
+  await look("solver, wrong tiles");
+  await part("paste").fill("14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3");
+  await page.locator(".under .choices button").nth(1).click();
+  await look("solver, unsolvable");
+  await solve(page, published("korf_felner50")[0].board, 400);
+  await look("solver, stopped");
+  await solve(page, NINE_MOVES);
+  await unfoldAll();
+  await page.locator(".folds textarea").fill("13 9 1");
+  await look("solver, proved");
+
+  await visit("#/guide", ".guide");
+  await unfoldAll();
+  await look("guide");
+  await storeResults(page, manyResults(40));
+  await store(page, { ...JSON.parse(dataFile("saves/v1-storage.json")), "fifteen.settings": "{" });
+  await reload(page);
+  await visit("#/stats", ".games table");
+  await look("stats, with a notice");
+}
