@@ -95,3 +95,12 @@ need_shellcheck() {
   has shellcheck && return
   if has micromamba; then conda_install "$TOOLS/extra" shellcheck; else system_install shellcheck; fi
 }
+
+need_other_engines() {
+  need_node_packages
+  has firefox-esr || has firefox || system_install firefox-esr
+  has WebKitWebDriver || system_install webkit2gtk-driver
+  { has xvfb-run && has xauth; } || system_install xvfb xauth
+  has geckodriver && return
+  if has micromamba; then conda_install "$TOOLS/extra" geckodriver; else cargo install geckodriver --locked --root "$TOOLS"; fi
+}

@@ -66,14 +66,23 @@ pub fn focus(id: &str) {
     }
 }
 
-/// Scrolls an element into view if it is not, once the page has been redrawn.
+fn once_redrawn(id: &'static str, act: fn(HtmlElement)) {
+    let callback = Closure::once_into_js(move || element(id).into_iter().for_each(act));
+    let _ = window().request_animation_frame(callback.unchecked_ref());
+}
+
+/// Scrolls an element into view if it is not.
 pub fn reveal(id: &'static str) {
-    let scroll = Closure::once_into_js(move || {
-        if let Some(element) = element(id) {
-            drop(call(&element, "scrollIntoView", &[object(&[("block", "nearest")])]));
-        }
+    once_redrawn(id, |element| drop(call(&element, "scrollIntoView", &[object(&[("block", "nearest")])])));
+}
+
+/// Like [`reveal`], but scrolls only the list that holds the element, never the page.
+pub fn keep_in_list(id: &'static str) {
+    once_redrawn(id, |item| {
+        let Some(list) = item.offset_parent() else { return };
+        let lowest = item.offset_top() + 2 * item.offset_height() - list.client_height();
+        list.set_scroll_top(list.scroll_top().max(lowest).min(item.offset_top() - item.offset_height()));
     });
-    let _ = window().request_animation_frame(scroll.unchecked_ref());
 }
 
 /// The value of the field that an event came from.

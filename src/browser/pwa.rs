@@ -1,4 +1,4 @@
-//! Installing and updating. `assets/pwa.js` does the listening, since it must begin before wasm has loaded.
+//! Installing and updating. `assets/js/pwa.js` does the listening, since it must begin before wasm has loaded.
 
 use wasm_bindgen::prelude::*;
 

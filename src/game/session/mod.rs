@@ -129,8 +129,11 @@ impl Session {
         if let Some(since) = self.clocked_to.as_mut().map(|since| std::mem::replace(since, now.steady)) {
             self.game.pass_time(now.steady.saturating_sub(since).try_into().unwrap_or(u32::MAX));
         }
-        // A tab that was frozen has missed its storage events, so look before every action.
-        self.follow_other_tabs();
+        // A tab that was frozen has missed its storage events, so look before every action. But one that is
+        // leaving with nothing to save must not meet damage which it could no longer report.
+        if action != Action::Watch(false) || self.clock_zero().is_some() {
+            self.follow_other_tabs();
+        }
         match action {
             Action::Open(choice) => {
                 self.save_clock();

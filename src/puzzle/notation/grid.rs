@@ -46,11 +46,13 @@ pub fn board(rows: &[Row], declared: Option<(usize, usize)>) -> Attempt {
     board_without_trailer(rows, declared).or_else(|_| without_numbering(rows).ok_or(error))
 }
 
-/// Allows one number after the board, such as its known length.
+/// Allows one number after a square, such as its known length. After a rectangle, it is more likely
+/// to be all that is left of another row.
 fn board_without_trailer(rows: &[Row], declared: Option<Size>) -> Attempt {
     shaped(rows, declared).or_else(|error| match rows {
         [rest @ .., Row { items, .. }] if items.len() == 1 && items[0].text.len() <= 3 => {
-            let reading = shaped(rest, declared).or(Err(error))?;
+            let is_square = |reading: &Reading| reading.board.size().width() == reading.board.size().height();
+            let reading = shaped(rest, declared).ok().filter(is_square).ok_or(error)?;
             Ok(noting(reading, Note::TrailingLeftOut(items[0].text.into())))
         }
         _ => Err(error),

@@ -221,6 +221,19 @@ fn writing_then_reading_returns_the_board_and_the_moves() {
 }
 
 #[test]
+fn a_link_cut_within_a_row_is_never_read_as_another_board() {
+    for text in
+        ["1 2 3/4 5 6/7 0 8", "1 2 3/4 5 0/7 8 6", "1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12", NINE_MOVES]
+    {
+        let whole = link::write(&board(text), Goal::GapLast);
+        for cut in whole.rfind('/').unwrap() + 2..whole.len() {
+            let reading = link::read(&whole[..cut]).unwrap();
+            assert!(reading.is_err(), "{}: {reading:?}", &whole[..cut]);
+        }
+    }
+}
+
+#[test]
 fn files_are_read_in_utf8_and_either_utf16() {
     for text in [format!("\u{feff}{HARDEST}"), HARDEST.into()] {
         let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();

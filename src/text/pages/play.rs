@@ -13,7 +13,7 @@ phrases! {
     in_place(placed: usize, all: usize) => "{placed}/{all} in place", "{placed}/{all} 已归位";
     on_a_shortest_route(moves: &str) => "Shortest route: {moves} to go", "最短路线还剩 {moves}";
     helped_sets_no_best => "Helped: sets no best", "用过提示，不计纪录";
-    from_a_link => "From a link: sets no best", "来自链接，不计纪录";
+    link_sets_no_best => "From a link: sets no best", "来自链接，不计纪录";
     my_game => "My game", "我的对局";
     bring_back(moves: &str) => "Bring back game ({moves})", "找回上一局（{moves}）";
     solve_this_position => "Solve this position", "求解当前局面";

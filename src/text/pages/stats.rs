@@ -9,8 +9,8 @@ phrases! {
     fastest_time => "Fastest time", "最短用时";
     fewest_moves => "Fewest moves", "最少步数";
     average => "Average", "平均";
-    current_average(games: usize) => "Current of {games}", "最近 {games} 局";
-    best_average(games: usize) => "Best of {games}", "最佳连续 {games} 局";
+    current_average(games: usize) => "Current average of {games}", "最近 {games} 局";
+    best_average(games: usize) => "Best average of {games}", "最佳连续 {games} 局";
     about_averages => "An average drops its best and its worst game. Games with help, or from a link, stay out.",
         "平均成绩去掉最好和最差的各一局。用过提示或来自链接的对局不计入。";
     progress => "Progress", "进步曲线";

@@ -47,9 +47,9 @@ fn method(lang: Lang) -> Html {
             {rows([lang.lesson_singles(), lang.lesson_singles_text()], "6 9 4 8/13 1 0 2/5 14 3 11/10 7 15 12", 2)}
             {rows([lang.lesson_row_pair(), lang.lesson_row_pair_text()], "1 2 8 6/9 13 3 0/5 14 11 4/10 7 15 12", 1)}
             {rows([lang.lesson_second_row(), lang.lesson_second_row_text()], "1 2 3 4/9 13 8 6/5 0 14 11/10 7 15 12", 3)}
-            {rows([lang.lesson_column_pair(), lang.lesson_column_pair_text()], "1 2 3 4/5 6 7 8/14 13 0 9/10 11 15 12", 2)}
+            {rows([lang.lesson_column_pair(), lang.lesson_column_pair_text()], "1 2 3 4/5 6 7 8/14 13 0 9/10 15 11 12", 2)}
             {rows([lang.lesson_finish(), lang.lesson_finish_text()], "1 2 3 4/5 6 7 8/9 10 12 15/13 14 11 0", 1)}
-            {lesson(lang, [lang.lesson_peel(), lang.lesson_peel_text()], "1 2 3 4/6 13 8 11/10 5 0 7/14 9 15 12", Method::Peel, usize::MAX)}
+            {lesson(lang, [lang.lesson_peel(), lang.lesson_peel_text()], "1 2 3 4/6 13 8 11/10 5 0 7/14 9 12 15", Method::Peel, usize::MAX)}
         </>
     }
 }

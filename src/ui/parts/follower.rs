@@ -6,6 +6,7 @@ use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
 use super::{BoardView, Icon, icon_button, menu, scrubber};
+use crate::browser::page;
 use crate::browser::wake_lock::WakeLock;
 use crate::game::playback::{Script, Step};
 use crate::text::Lang;
@@ -71,6 +72,7 @@ impl Follower {
             let send = self.send.clone();
             self.playing = Some(Interval::new(PACES[self.pace], move || send.emit(Follow::Tick)));
         }
+        page::keep_in_list("current-step");
         self.awake = (self.at < last).then(|| self.awake.take().unwrap_or_else(WakeLock::request));
     }
 
@@ -132,7 +134,7 @@ struct StepListProps {
 fn StepList(StepListProps { lang, script, at, send }: &StepListProps) -> Html {
     let step = |&(index, step): &(usize, &Step)| {
         html! {
-            <li>
+            <li id={(index == *at).then_some("current-step")}>
                 <button class={classes!((index < *at).then_some("made"))} aria-current={(index == *at).then_some("step")}
                     title={lang.slide(&step.tiles, step.direction)} onclick={send.reform(move |_| Follow::Seek(index))}>
                     {step.tiles.iter().map(|tile| format!("{tile} ")).collect::<String>()}

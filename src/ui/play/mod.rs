@@ -126,7 +126,7 @@ fn caption(lang: Lang, session: &Session) -> Html {
     let in_place = lang.in_place(game.board().tiles_in_place(game.start().goal()), game.size().cells() - 1);
     let hint = session.slid().and_then(|slid| reason(lang, slid)).filter(|_| !game.is_won());
     let standing = match game.origin {
-        Origin::Link => Some(lang.from_a_link().into()),
+        Origin::Link => Some(lang.link_sets_no_best().into()),
         _ if game.helped => Some(lang.helped_sets_no_best().into()),
         Origin::Daily(date) => Some(lang.daily_board(&date.to_string())),
         Origin::Shuffle => None,

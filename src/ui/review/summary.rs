@@ -6,7 +6,7 @@ use super::{Message, Review, ReviewPage};
 use crate::browser::page;
 use crate::game::records::Score;
 use crate::game::review::Stretch;
-use crate::text::tenths;
+use crate::text::{stopwatch, tenths};
 use crate::ui::parts::{button, table};
 
 impl ReviewPage {
@@ -19,7 +19,7 @@ impl ReviewPage {
             _ => "…".into(),
         };
         let pace = review.subject.played.as_ref().map(|(result, _)| {
-            let time = lang.seconds(&tenths(result.score.ms.into(), 1000));
+            let time = stopwatch(result.score.ms);
             if result.score.ms == 0 {
                 time
             } else {

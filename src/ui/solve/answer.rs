@@ -24,6 +24,10 @@ impl SolvePage {
             |wrong: &WrongTiles| invalid(lang.wrong_tiles(self.draft.size, &self.draft.tiles(), wrong));
         let (status, spoken, shown) = match (verdict, &self.search) {
             _ if self.is_file_unreadable => invalid(lang.file_unreadable().into()),
+            // Most boards are answered before a notice could be read, and it would only flicker.
+            (_, Some(search)) if search.is_running() && search.proof.best().is_none() => {
+                ("searching", String::new(), Html::default())
+            }
             (_, Some(search)) => self.about_search(search),
             (Verdict::Unread(error), _) => invalid(lang.read_error(error)),
             (Verdict::Wrong(wrong), _) => wrong_tiles(wrong),
@@ -50,11 +54,8 @@ impl SolvePage {
     fn about_search(&self, search: &Search) -> Answer {
         let (lang, proof) = (self.shell.lang, &search.proof);
         let control = |label, message| button("", label, self.on(Message::Search(message)));
-        let bounds = match proof.at_most() {
-            Some(found) => lang.found_and_at_least(found, proof.at_least()),
-            None => lang.at_least(&lang.moves(proof.at_least())),
-        };
-        let length = lang.moves(proof.at_most().unwrap_or_default());
+        let found = proof.at_most().unwrap_or_default();
+        let (length, bounds) = (lang.moves(found), lang.found_and_at_least(found, proof.at_least()));
         let (status, headline, badge, action) = if proof.is_proved() {
             ("optimal", length, Some(("badge good", lang.proved_optimal())), Html::default())
         } else if search.is_running() {
@@ -90,9 +91,8 @@ impl SolvePage {
                 <div class="headline">
                     <h2>{headline}</h2>
                     if let Some((class, text)) = badge { <span {class}>{text}</span> }
-                    {action}
                 </div>
-                if !proof.is_proved() { <p class="bounds">{bounds}</p> }
+                if !proof.is_proved() { <div class="headline bounds"><p>{bounds}</p>{action}</div> }
                 if !state.is_empty() { <p class="small">{state}</p> }
                 if search.has_lost_a_worker && search.is_running() { <p class="small">{lang.worker_lost()}</p> }
                 <p class="soft small">{lang.goal_is(lang.goal(proof.problem().goal()))}</p>

@@ -276,6 +276,7 @@ impl Component for SolvePage {
                     {self.puzzle()}
                     <div class="stack">
                         {self.answer(&verdict)}
+                        {self.steps()}
                         {self.paste_box()}
                         {self.more(&verdict)}
                     </div>

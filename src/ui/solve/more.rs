@@ -29,17 +29,11 @@ impl SolvePage {
     pub(super) fn more(&self, verdict: &Verdict) -> Html {
         let lang = self.shell.lang;
         let problem = if let Verdict::Solvable(problem) = verdict { Some(problem) } else { None };
-        let solution = self
-            .follower
-            .as_ref()
-            .zip(self.search.as_ref())
-            .filter(|(follower, _)| !follower.script.moves.is_empty());
         let bounds = self.search.as_ref().map(|search| (search.proof.at_least(), search.proof.at_most()));
         let checker = |problem: &Solvable| html! { <Checker {lang} problem={problem.clone()} {bounds} solve={self.on(Message::Solve)} /> };
         let folds = [
-            solution.map(|(follower, _)| {
-                self.folded(Fold::Copy, lang.copy_solution(), &|| self.copies(follower))
-            }),
+            self.followed()
+                .map(|follower| self.folded(Fold::Copy, lang.copy_solution(), &|| self.copies(follower))),
             problem.map(|problem| self.folded(Fold::Check, lang.check_my_solution(), &|| checker(problem))),
             self.search
                 .as_ref()
@@ -48,7 +42,6 @@ impl SolvePage {
         ];
         html! {
             <>
-                {solution.map(|(follower, search)| self.steps(follower, search))}
                 {problem.map(|problem| self.links(problem))}
                 <div class="folds">{for folds.into_iter().flatten()}</div>
             </>
@@ -65,7 +58,12 @@ impl SolvePage {
         }
     }
 
-    fn steps(&self, follower: &Follower, search: &Search) -> Html {
+    fn followed(&self) -> Option<&Follower> {
+        self.follower.as_ref().filter(|follower| !follower.script.moves.is_empty())
+    }
+
+    pub(super) fn steps(&self) -> Option<Html> {
+        let (follower, search) = (self.followed()?, self.search.as_ref()?);
         let (lang, length) = (self.shell.lang, follower.script.moves.len());
         let names = [lang.method_shortest(), lang.method_by_hand()];
         let methods = Choices::named(
@@ -75,7 +73,7 @@ impl SolvePage {
             self.link.callback(|index| Message::ByHand(index == 1)),
         );
         let shorter = search.proof.at_most().filter(|&best| best < length && !self.by_hand);
-        html! {
+        Some(html! {
             <section class="card stack">
                 <div class="headline"><h2>{lang.tiles_to_slide()}</h2>{methods.view()}</div>
                 if self.by_hand { <p class="soft small">{lang.about_by_hand(&lang.moves(length))}</p> }
@@ -87,7 +85,7 @@ impl SolvePage {
                 }
                 {follower.steps(lang)}
             </section>
-        }
+        })
     }
 
     fn links(&self, problem: &Solvable) -> Html {

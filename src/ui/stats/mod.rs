@@ -155,11 +155,9 @@ impl Component for StatsPage {
                             <h2>{lang.streak(&lang.days(self.history.streak(today)))}</h2>
                             {link_button(lang.todays_board(), route::daily(today, self.size))}
                         </section>
-                    </div>
-                    <div class="stack">
-                        {self.games(context)}
                         <BackupCard shell={shell.clone()} on_import={link.callback(|()| Message::Reload)} />
                     </div>
+                    {self.games(context)}
                 </div>
             </div>
         }

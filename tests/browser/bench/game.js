@@ -20,14 +20,14 @@ function timeToShow(page, hash, selector) {
   }), [hash, selector]);
 }
 
-/** Wanders a little and then follows hints, again and again, until a won game has about 150 moves. */
+/** Follows hints, with more stray moves among them each time, until a won game has 150 moves or more. */
 async function playAbout150(page, board) {
-  for (let strays = 0; ; strays += 4) {
+  for (let strays = 0; ; strays++) {
     await page.evaluate((hash) => (location.hash = hash), `#/play?board=${board}`);
     await page.waitForSelector(`[data-tiles="${board}"]`);
     const moves = await page.evaluate(async (strays) => {
       for (let nth = 0; !document.querySelector("[data-testid=solved]"); nth++) {
-        const key = nth % 3 === 0 && nth / 3 < strays ? "wasd"[(nth / 3) % 4] : "h";
+        const key = (nth * 37) % 64 < strays ? "wasd"[(nth * nth + (nth >> 2)) % 4] : "h";
         dispatchEvent(new KeyboardEvent("keydown", { key }));
         await new Promise((drawn) => setTimeout(drawn));
       }

@@ -43,7 +43,9 @@ test("the solver works by keyboard alone, with the focus always visible", async 
     throw new Error(`Tab never reached ${name}`);
   };
   await open(page, "#/play");
-  for (const name of ["Solver", "Example"]) await tabTo(name);
+  await tabTo("Solver");
+  await expect(page.locator("main")).toBeFocused();
+  await tabTo("Example");
   await press(page, "Shift+Tab", "Shift+Tab", "Enter");
   await expect(page.getByRole("status").filter({ hasText: "9 moves, proved optimal" })).toHaveCount(1);
   await press(page, "ArrowRight");

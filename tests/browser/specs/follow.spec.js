@@ -49,9 +49,12 @@ test("a solution that is being followed does not change when a shorter one is fo
 });
 
 test("By hand gives the layer method in named stages", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 1000 });
   await openAndSolve(page, published("korf100")[0].board);
   await button(page, "By hand").click();
   await expect(page.locator(".steps h3")).toContainText(["Bring 1 home", "3 and 4 go in together", "9 and 13 go in together"]);
+  await page.getByLabel("Position").fill("60");
+  await expect(page.locator(".steps [aria-current]")).toBeInViewport({ ratio: 1 });
   await button(page, "To the end").click();
   expect(isSolved(await boardOf(page))).toBe(true);
 });
@@ -60,7 +63,7 @@ test("the solution is copied in three named forms", async ({ page }) => {
   await openAndSolve(page, NINE_MOVES);
   await unfold(page, "Copy the solution");
   expect(await copiedBy(page, "Copy tile numbers")).toBe("13 9 5 1 2 3 7 11 12");
-  expect(await copiedBy(page, "Copy tile directions")).toBe("DDDLLUULU");
+  expect(await copiedBy(page, "Copy tile directions")).toBe("D3L2U2LU");
   expect(await copiedBy(page, "Copy gap directions")).toBe("uuurrddrd");
 });
 

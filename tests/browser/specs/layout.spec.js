@@ -27,6 +27,15 @@ for (const [width, height, hasTouch] of [[320, 568, true], [320, 568, false], [5
   });
 }
 
+test("a notice about a link pushes the counters down rather than covering them", async ({ page }) => {
+  await open(page, "#/play?board=2,1,3,4,5,6,7,8,0");
+  for (const [width, height] of [[320, 568], [844, 390]]) {
+    await page.setViewportSize({ width, height });
+    const [sizes, counters] = [await page.locator(".choices").boundingBox(), await page.locator(".counters").boundingBox()];
+    expect(sizes.y + sizes.height).toBeLessThanOrEqual(counters.y);
+  }
+});
+
 test("the game keeps clear of a notch", async ({ page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   const devtools = await page.context().newCDPSession(page);

@@ -19,7 +19,7 @@ test("a review marks the moves that lost a step, and leads on from any position"
   await expect(review).toHaveAttribute("data-distances", "9 10 11 10 9 8 7 6 5 4 3 2 1 0");
   await expect(review).toContainText(/You: 13 moves. Shortest: 9.*tiles a second/);
   await expect(review.getByRole("rowheader")).toHaveText(["Row 1", "Row 2", "Finish"]);
-  await expect(review.getByRole("row").nth(1)).toHaveText(/^Row 11010/);
+  await expect(review.locator("tbody tr").first()).toHaveText(/^Row 11010/);
 
   await page.getByLabel("Position").fill("7");
   await expectBoard(page, after(NINE_MOVES, [13, 9, 5]));

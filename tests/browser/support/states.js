@@ -30,7 +30,7 @@ export async function eachState(page, lang, look) {
   await part("open-review").click();
   await page.locator("[data-distances]").waitFor();
   await look("review");
-  await page.locator(".pick a, nav a").first().click();
+  await page.locator("nav a").first().click();
   await page.locator(".pick a").click();
   await page.locator("[data-testid=solved]").waitFor({ state: "detached" });
   await hintToTheEnd(page);

@@ -1,0 +1,79 @@
+// The smoke test in other engines. Playwright drives only its own builds of them, so this speaks WebDriver.
+import assert from "node:assert/strict";
+import { execSync, spawn } from "node:child_process";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { after, isSolved, movable, published } from "./support/boards.js";
+import { host } from "./support/host.js";
+
+const firefox = execSync("command -v firefox-esr || command -v firefox").toString().trim();
+const ENGINES = [
+  ["Firefox", "geckodriver", { "moz:firefoxOptions": { binary: firefox, args: ["-headless"] } }],
+  ["WebKitGTK", "WebKitWebDriver", {}],
+];
+
+/** Tries until `attempt` gives something. */
+async function until(attempt, seconds = 30) {
+  const deadline = Date.now() + 1000 * seconds;
+  for (;;) {
+    const [{ value, reason }] = await Promise.allSettled([attempt()]);
+    if (value) return value;
+    if (Date.now() > deadline) throw new Error(`Never came true: ${attempt}`, { cause: reason });
+    await sleep(100);
+  }
+}
+
+async function startBrowser(context, driver, capabilities) {
+  const free = await host();
+  free.close();
+  const server = spawn(driver, [`--port=${new URL(free.url).port}`], { stdio: "ignore" });
+  let session = "";
+  const send = async (path, body, method = body ? "POST" : "GET") => {
+    const response = await fetch(`${free.url}${session}${path}`, { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  };
+  context.after(() => send("", undefined, "DELETE").finally(() => server.kill()));
+  await until(() => send("status"));
+  const started = await send("session", { capabilities: { alwaysMatch: capabilities } });
+  session = `session/${started.sessionId}`;
+  context.diagnostic(`${started.capabilities.browserName} ${started.capabilities.browserVersion}`);
+
+  const element = async (selector) => `/element/${Object.values(await until(() => send("/element", { using: "css selector", value: selector })))[0]}`;
+  return {
+    send,
+    click: async (selector) => send(`${await element(selector)}/click`, {}),
+    attribute: async (id, name) => send(`${await element(`[data-testid=${id}]`)}/attribute/${name}`),
+  };
+}
+
+for (const [name, driver, capabilities] of ENGINES) {
+  test(`${name}: play, reload, and solve a hard board`, async (context) => {
+    const site = await host();
+    context.after(site.close);
+    const { send, click, attribute } = await startBrowser(context, driver, capabilities);
+
+    await send("/url", { url: `${site.url}?lang=en` });
+    const start = await attribute("board", "data-tiles");
+    const [tile] = movable(start);
+    await click(`[data-testid=tile-${tile}]`);
+    await until(async () => (await attribute("board", "data-tiles")) === after(start, [tile]));
+    await send("/refresh", {});
+    assert.equal(await attribute("board", "data-tiles"), after(start, [tile]));
+
+    const [{ board, fewest }] = published("antipodes17");
+    await send("/url", { url: `${site.url}?lang=en#/solve?board=${encodeURIComponent(board)}` });
+    await click("[data-testid=solve]");
+    const began = Date.now();
+    await until(async () => {
+      const status = await attribute("result", "data-status");
+      // How far one budget goes depends on the machine, so press Keep searching.
+      if (status === "unproved") await click(".bounds button");
+      return status === "optimal";
+    }, 180);
+    context.diagnostic(`proved in ${Date.now() - began} ms`);
+    const solution = (await attribute("result", "data-solution")).split(" ").map(Number);
+    assert.deepEqual([solution.length, isSolved(after(board, solution))], [fewest, true]);
+  });
+}
