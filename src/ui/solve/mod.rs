@@ -276,7 +276,8 @@ impl Component for SolvePage {
                     {self.puzzle()}
                     <div class="stack">
                         {self.answer(&verdict)}
-                        {self.steps()}
+                        // Always one node, since Yew would take a change in their number for a change of each.
+                        {self.steps().unwrap_or_default()}
                         {self.paste_box()}
                         {self.more(&verdict)}
                     </div>
