@@ -1,10 +1,13 @@
 // The game's parts of the benchmark.
+import { setTimeout as sleep } from "node:timers/promises";
 import { after, movable, published } from "../support/boards.js";
 import { manyResults, storeResults } from "../support/history.js";
 import { placeOf } from "../support/playing.js";
 import { PHONE } from "../support/test.js";
 import { mean, ms, percentile, print } from "./figures.js";
 import { inTurn } from "./solver.js";
+
+const FINGER_DOWN_MS = 50;
 
 /** Goes to a route, and times how long it takes for something to appear there. */
 function timeToShow(page, hash, selector) {
@@ -79,8 +82,11 @@ async function tapTimes(page, taps) {
   for (let nth = 0; nth < taps; nth++) {
     const choices = movable(board).filter((tile) => tile !== last);
     last = choices[(nth * nth + (nth >> 2)) % choices.length];
-    await page.touchscreen.tap(...(await placeOf(page, last, board)));
-    await page.waitForTimeout(120 + (nth % 17));
+    const [x, y] = await placeOf(page, last, board);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    await sleep(FINGER_DOWN_MS);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await sleep(120 + (nth % 17));
     board = after(board, [last]);
   }
   await page.waitForSelector(`[data-tiles="${board}"]`);
