@@ -161,11 +161,13 @@ impl Component for BoardView {
             (1..size.cells() as Tile).filter_map(|number| Some(tile(props, number, board.cell_of(number)?)));
         let row = |row| html! { <div role="row">{for (0..size.width()).map(|column| cell(props, size.cell(row, column)))}</div> };
         let slides = matches!(props.handling, Handling::Slide(_));
+        // Otherwise the browser follows each tap with mouse events, which delay its frame.
+        let ontouchend = slides.then(|| Callback::from(|event: TouchEvent| event.prevent_default()));
         html! {
             <div class={classes!(shape_classes(size), on_pointer.is_some().then_some("handled"))}
                 data-testid={props.main.then_some("board")} data-tiles={board.to_string()}
                 onpointerdown={on_pointer.clone()} onpointermove={on_pointer.clone()} onpointerup={on_pointer.clone()}
-                onpointercancel={on_pointer} onclick={on_click(&props.handling)} onkeydown={on_key(&props.handling)}>
+                onpointercancel={on_pointer} onclick={on_click(&props.handling)} onkeydown={on_key(&props.handling)} {ontouchend}>
                 <div class="well" ref={&self.area}>
                     <div class="tiles" aria-hidden="true" key={size.to_string()}>{for tiles}</div>
                     <div class="cells" key="cells" role={if slides { "grid" } else { "table" }} tabindex={slides.then_some("0")}

@@ -1,13 +1,10 @@
-// The game's parts of the benchmark.
-import { setTimeout as sleep } from "node:timers/promises";
-import { after, movable, published } from "../support/boards.js";
+// The review's and the history's parts of the benchmark.
+import { published } from "../support/boards.js";
 import { manyResults, storeResults } from "../support/history.js";
-import { placeOf } from "../support/playing.js";
 import { PHONE } from "../support/test.js";
-import { mean, ms, percentile, print } from "./figures.js";
+import { mean, ms, print } from "./figures.js";
+import { tapsOn5x5, timeTaps } from "./input.js";
 import { inTurn } from "./solver.js";
-
-const FINGER_DOWN_MS = 50;
 
 /** Goes to a route, and times how long it takes for something to appear there. */
 function timeToShow(page, hash, selector) {
@@ -57,55 +54,13 @@ export function review({ full, onColdPage }) {
   });
 }
 
-/** Taps 5×5 with the CPU slowed 4×, and times each tap to the end of the frame that shows it. */
-async function tapTimes(page, taps) {
-  const devtools = await page.context().newCDPSession(page);
-  await page.getByTestId("size-5").tap();
-  await page.evaluate(() => {
-    window.times = { work: [], frame: [] };
-    let began;
-    addEventListener("pointerup", () => (began = performance.now()), true);
-    addEventListener("pointerup", (event) => {
-      const handled = performance.now() - began;
-      requestAnimationFrame(() => {
-        const [frameBegan, channel] = [performance.now(), new MessageChannel()];
-        channel.port1.onmessage = () => {
-          window.times.work.push(handled + performance.now() - frameBegan);
-          window.times.frame.push(performance.now() - event.timeStamp);
-        };
-        channel.port2.postMessage(null);
-      });
-    });
-  });
-  let [board, last] = [await page.getByTestId("board").getAttribute("data-tiles"), 0];
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  for (let nth = 0; nth < taps; nth++) {
-    const choices = movable(board).filter((tile) => tile !== last);
-    last = choices[(nth * nth + (nth >> 2)) % choices.length];
-    const [x, y] = await placeOf(page, last, board);
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-    await sleep(FINGER_DOWN_MS);
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await sleep(120 + (nth % 17));
-    board = after(board, [last]);
-  }
-  await page.waitForSelector(`[data-tiles="${board}"]`);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  const times = await page.evaluate(() => window.times);
-  const spread = (values) => [`median ${ms(percentile(values, 0.5))}`, `95th percentile ${ms(percentile(values, 0.95))}`];
-  print("tap to the end of its frame", ...spread(times.frame));
-  print("of which, script and rendering", ...spread(times.work));
-}
-
-export const input = ({ full, onColdPage }) => onColdPage("#/play", (page) => tapTimes(page, full ? 300 : 100), PHONE);
-
-export function history({ full, onColdPage }) {
+export function history({ onColdPage }) {
   return onColdPage("#/play", async (page) => {
     await storeResults(page, manyResults(10_000));
     await page.reload();
     await page.waitForSelector("nav");
     print("opening 10,000 games", ms(await timeToShow(page, "#/stats", ".games table")));
     await timeToShow(page, "#/play", ".play");
-    await tapTimes(page, full ? 300 : 50);
+    await timeTaps(page, "5×5 after 10,000 games", await tapsOn5x5(page, 100), 4);
   }, PHONE);
 }

@@ -3,7 +3,8 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { host } from "../support/host.js";
-import { history, input, review } from "./game.js";
+import { history, review } from "./game.js";
+import { input } from "./input.js";
 import { antipodes17, hard10, korf100, korf_felner50, memory } from "./solver.js";
 
 const PARTS = { korf100, antipodes17, hard10, korf_felner50, memory, review, input, history };

@@ -37,10 +37,11 @@ function endWorkersInMidIteration(page, times) {
   return page.addInitScript((times) => {
     Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
     const post = Worker.prototype.postMessage;
-    window.ended = 0;
+    Object.assign(window, { ended: 0, shares: [] });
     Worker.prototype.postMessage = function (text) {
       post.call(this, text);
-      if (text.includes("Sweep") && window.ended < times) {
+      const share = JSON.parse(text).Start?.task.Sweep;
+      if (share && window.shares.push(JSON.stringify(share)) <= times) {
         window.ended++;
         this.terminate();
       }
@@ -64,12 +65,13 @@ test("the share of one ended worker is done again before the proof stands", asyn
   test.slow();
   await endWorkersInMidIteration(page, 1);
   await begin(page, ANTIPODE.board);
-  await expect(page.getByTestId("result")).toContainText(/A worker has stopped|seconds are up/, { timeout: 30_000 });
   await expect(async () => {
     if (await button(page, "Keep searching").isVisible()) await button(page, "Keep searching").click();
     await expectStatus(page, "optimal", { timeout: 1000 });
   }).toPass();
-  expect([(await solutionOf(page)).length, await page.evaluate(() => window.ended)]).toEqual([80, 1]);
+  expect(await solutionOf(page)).toHaveLength(80);
+  const [lost, ...later] = await page.evaluate(() => window.shares);
+  expect(later).toContain(lost);
 });
 
 for (const file of ["worker_loader.js", "worker_bg.wasm"]) {
