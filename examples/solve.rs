@@ -1,6 +1,7 @@
 //! Solves the board in a file, or on standard input: `cargo solve [FILE]`.
 
 use std::error::Error;
+use std::io::Read;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 use std::{env, fs, io};
@@ -10,11 +11,12 @@ use fifteen::{Board, Goal, Solver};
 const BUDGET: Duration = Duration::from_secs(15);
 
 fn solve() -> Result<(), Box<dyn Error>> {
-    let text = match env::args_os().nth(1).filter(|path| path != "-") {
-        Some(path) => fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?,
-        None => io::read_to_string(io::stdin())?,
-    };
-    let (board, goal) = Board::read(&text)?;
+    let mut bytes = Vec::new();
+    match env::args_os().nth(1).filter(|path| path != "-") {
+        Some(path) => bytes = fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))?,
+        None => drop(io::stdin().read_to_end(&mut bytes)?),
+    }
+    let (board, goal) = Board::read_bytes(&bytes)?;
     let goal = goal.unwrap_or_default();
     println!("Board: {board}\nGoal: {}", if goal == Goal::GapLast { "gap last" } else { "gap first" });
 

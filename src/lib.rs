@@ -1,4 +1,6 @@
 //! The sliding-tile puzzle and its shortest-solution solver.
+//!
+//! Read a [`Board`], check that it is [`Solvable`], and give it to a [`Solver`].
 
 // Only the page reaches all of the private code, so only its build can tell what is unused.
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
@@ -26,3 +28,8 @@ pub use ui::start as start_page;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub use worker::start as start_worker;
+
+/// Runs the manual's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

@@ -121,6 +121,11 @@ impl Board {
     pub fn read(text: &str) -> Result<(Self, Option<Goal>), ReadError> {
         read(text).map(|reading| (reading.board, reading.goal))
     }
+
+    /// Like [`Self::read`], for the content of a file in UTF-8 or UTF-16.
+    pub fn read_bytes(bytes: &[u8]) -> Result<(Self, Option<Goal>), ReadError> {
+        Self::read(&decode(bytes))
+    }
 }
 
 pub fn read(text: &str) -> Result<Reading, ReadError> {

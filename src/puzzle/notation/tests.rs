@@ -238,7 +238,7 @@ fn files_are_read_in_utf8_and_either_utf16() {
     for text in [format!("\u{feff}{HARDEST}"), HARDEST.into()] {
         let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
         for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.clone().into_bytes()] {
-            assert_eq!(decode(&bytes).parse(), Ok(board(HARDEST)));
+            assert_eq!(Board::read_bytes(&bytes), Ok((board(HARDEST), None)));
         }
     }
 }
