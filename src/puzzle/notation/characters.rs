@@ -16,7 +16,10 @@ pub fn decode(bytes: &[u8]) -> String {
 /// Lower case, with ASCII in place of its look-alikes.
 pub fn even_out(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace("\\\\", "\n").replace("\\n", "\n").replace("\\t", "\t");
-    text.chars().filter_map(plain).map(|character| character.to_ascii_lowercase()).collect()
+    let text: String =
+        text.chars().filter_map(plain).map(|character| character.to_ascii_lowercase()).collect();
+    // A code fence or a triple quote is not an empty string.
+    text.replace("\"\"\"", "")
 }
 
 fn plain(character: char) -> Option<char> {

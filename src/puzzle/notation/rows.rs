@@ -1,7 +1,7 @@
 //! Finds the rows in a text, leaving out comments, labels, rules and prose.
 
 use super::ReadError;
-use super::tokens::{Kind, Spelling, Token, tokens};
+use super::tokens::{CELL_ERRORS, Kind, Spelling, Token, tokens};
 use crate::puzzle::Goal;
 
 const GOAL_WORDS: [&str; 10] =
@@ -200,8 +200,11 @@ fn items<'a>(mut tokens: &[Token<'a>]) -> Vec<Token<'a>> {
 }
 
 fn label_of(word: &str) -> Label {
-    let names =
-        |known: &&str| word == *known || (known.len() > 3 || !known.is_ascii()) && word.contains(known);
+    let names = |known: &&str| match known.len() {
+        _ if !known.is_ascii() => word.contains(known),
+        ..=3 => word == *known,
+        _ => word.split(['_', '-', '*']).any(|part| part.starts_with(known) || part.ends_with(known)),
+    };
     match (GOAL_WORDS.iter().any(names), START_WORDS.iter().any(names)) {
         (true, _) => Label::Goal,
         (_, true) => Label::Start,
@@ -213,6 +216,7 @@ fn label_of(word: &str) -> Label {
 fn without_comment(line: &str) -> &str {
     let begins = ["#", "//", "%"].into_iter().filter_map(|mark| line.find(mark)).min();
     match begins.map(|index| line.split_at(index)) {
+        Some((_, rest)) if CELL_ERRORS.iter().any(|error| rest.starts_with(error)) => line,
         Some((before, comment)) if before.trim().is_empty() && comment.contains("goal") => {
             comment.trim_start_matches(['#', '/', '%'])
         }

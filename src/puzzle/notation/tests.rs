@@ -80,6 +80,9 @@ fn other_spellings_of_3x3() {
             "[8] [6] [7]\n[2] [5] [4]\n[3] [ ] [1]",
             "\\begin{bmatrix} 8 & 6 & 7 \\\\ 2 & 5 & 4 \\\\ 3 & & 1 \\end{bmatrix}",
             "```text\n8 6 7\n2 5 4\n3 0 1\n```",
+            "```tsv\n8\t6\t7\n2\t5\t4\n3\t\t1\n```",
+            "board = \"\"\"8,6,7\n2,5,4\n3,,1\"\"\"",
+            "8,6,7\n2,5,4\n3,#N/A,1",
             "Row 1: 8 6 7\nRow 2: 2 5 4\nRow 3: 3 0 1",
             "1. 8 6 7\n2. 2 5 4\n3. 3 0 1",
             "   0  1  2\n0  8  6  7\n1  2  5  4\n2  3  0  1",
@@ -216,6 +219,19 @@ fn writing_then_reading_returns_the_board_and_the_moves() {
                 let checked = check(&problem, &write(board, &moves, form), None).unwrap();
                 assert!(checked.solves() && checked.form == form && checked.moves == moves);
             }
+        }
+    }
+}
+
+#[test]
+fn a_bad_cell_is_named_and_never_costs_its_row() {
+    for bad in ["#div/0!", "#ref!", "#n/a", "n/a", "infinity", "six"] {
+        for row in [format!("{bad},6,7"), format!("8,{bad},7"), format!("8,6,{bad}")] {
+            assert_eq!(
+                read(&format!("{row}\n2,5,4\n3,0,1")),
+                Err(ReadError::NotATile { text: bad.into() }),
+                "{row}"
+            );
         }
     }
 }

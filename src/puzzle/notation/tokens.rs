@@ -22,6 +22,14 @@ const GAP_WORDS: [&str; 18] = [
     "空",
     "空格",
 ];
+/// What a spreadsheet shows for a bad cell. Each is one word, not a comment or the end of a row.
+pub const CELL_ERRORS: [&str; 7] = ["#n/a", "n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!"];
+/// Tokens that punctuation within them does not split.
+const FIXED: [(Kind, &[&str]); 3] = [
+    (Kind::Gap, &["\"\"", "\" \"", "[ ]", "[  ]"]),
+    (Kind::Mark('>'), &["-->", "->", "=>", "→", "⇒"]),
+    (Kind::Word, &CELL_ERRORS),
+];
 const GAP_MARKS: &str = "_-.*?#@~";
 const PUNCTUATION: &str = ",;|\t/[]:=";
 
@@ -71,13 +79,13 @@ impl Token<'_> {
 pub fn tokens(line: &str, spelling: Spelling) -> Vec<Token<'_>> {
     let (mut tokens, mut rest, mut at) = (Vec::new(), line, 0);
     while let Some(first) = rest.chars().next() {
-        let empty = ["\"\"", "\" \"", "[ ]", "[  ]"].into_iter().find(|empty| rest.starts_with(empty));
-        let arrow = ["-->", "->", "=>", "→", "⇒"].into_iter().find(|arrow| rest.starts_with(arrow));
-        let text = &rest[..empty.or(arrow).map_or_else(|| run_length(rest, first), str::len)];
-        match first {
-            _ if empty.is_some() => tokens.push(Token { kind: Kind::Gap, text, at }),
-            _ if arrow.is_some() => tokens.push(Token { kind: Kind::Mark('>'), text, at }),
-            ' ' | '"' => {}
+        let fixed = FIXED.iter().find_map(|&(kind, texts)| {
+            Some((kind, texts.iter().find(|&text| rest.starts_with(text))?.len()))
+        });
+        let text = &rest[..fixed.map_or_else(|| run_length(rest, first), |(_, length)| length)];
+        match (fixed, first) {
+            (Some((kind, _)), _) => tokens.push(Token { kind, text, at }),
+            (_, ' ' | '"') => {}
             _ if PUNCTUATION.contains(first) => tokens.push(Token { kind: Kind::Mark(first), text, at }),
             _ => push_run(&mut tokens, text, at, spelling, rest[text.len()..].starts_with(':')),
         }
