@@ -46,6 +46,8 @@ export async function keepForOffline() {
   } catch {
     // Plain HTTP and some private windows have no service workers. The app then simply needs the network.
   }
+  // A page that loaded just as the worker began, or by a forced reload, would not work offline.
+  if (registration && !navigator.serviceWorker.controller) registration.active?.postMessage("claim");
   const watch = () => registration?.installing?.addEventListener("statechange", offerIfWaiting);
   registration?.addEventListener("updatefound", watch);
   watch();

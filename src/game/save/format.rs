@@ -277,7 +277,10 @@ impl Saved for Settings {
         known(record.v)?;
         Some(Self {
             size: size_with_side(record.size)?,
-            lang: record.lang.as_deref().and_then(Lang::from_tag),
+            lang: match &record.lang {
+                Some(tag) => Some(Lang::from_tag(tag)?),
+                None => None,
+            },
             letter_keys: record.letter_keys,
         })
     }
@@ -320,7 +323,10 @@ impl Saved for Draft {
             size,
             cells: Some(record.cells).filter(|cells| cells.len() == size.cells())?,
             chosen_goal: goal_named(&record.goal)?,
-            named_goal: record.named_goal.as_deref().and_then(goal_named),
+            named_goal: match &record.named_goal {
+                Some(name) => Some(goal_named(name)?),
+                None => None,
+            },
             report: if is_blank {
                 Ok(Vec::new())
             } else {

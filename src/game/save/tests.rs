@@ -102,6 +102,7 @@ fn a_refused_import_changes_nothing() {
         (BACKUP_V1[..900].to_owned(), ImportError::Unreadable(1)),
         (BACKUP_V1.replacen("\"v\":1", "\"v\":2", 1), ImportError::Newer),
         (BACKUP_V1.replacen("\"size\":3", "\"size\":7", 1), ImportError::Impossible),
+        (BACKUP_V1.replacen("gap-first", "spiral", 1), ImportError::Impossible),
         ("{\"app\":\"other\",\"v\":1}".into(), ImportError::Foreign),
         (String::new(), ImportError::Foreign),
         (BACKUP_V1.to_owned() + &" ".repeat(backup::FILE_LIMIT), ImportError::TooLarge),
