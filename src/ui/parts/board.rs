@@ -35,7 +35,7 @@ pub struct BoardProps {
     pub main: bool,
     #[prop_or_default]
     pub marked: Vec<Tile>,
-    /// The marked tiles' next move.
+    /// The marked tiles' next move, drawn on the first of them.
     #[prop_or_default]
     pub arrow: Option<Direction>,
     #[prop_or_default]
@@ -124,8 +124,10 @@ fn tile(props: &BoardProps, tile: Tile, cell: Cell) -> Html {
     let home = if props.goal.home(size, tile) == cell { " home" } else { "" };
     let mark = match props.arrow {
         _ if !props.marked.contains(&tile) => "",
-        None => " marked",
-        Some(way) => [" marked up", " marked left", " marked right", " marked down"][way as usize],
+        Some(way) if props.marked[0] == tile => {
+            [" marked up", " marked left", " marked right", " marked down"][way as usize]
+        }
+        _ => " marked",
     };
     let class = format!("tile r{} c{}{home}{mark}", size.row(cell), size.column(cell));
     html! { <div {class} data-cell={cell.to_string()} data-testid={props.main.then(|| format!("tile-{tile}"))}><span>{tile}</span></div> }

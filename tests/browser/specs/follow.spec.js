@@ -11,7 +11,8 @@ test("steps are followed by buttons, keys, the scrubber and the list, with the s
   await openAndSolve(page, NINE_MOVES);
   const instruction = page.locator(".instruction");
   await expect(instruction).toHaveText("Slide 13, 9 and 5 down");
-  await expect(page.locator(".tile.marked.down")).toHaveText(["5", "9", "13"]);
+  await expect(page.locator(".tile.marked")).toHaveText(["5", "9", "13"]);
+  await expect(page.locator(".tile.down")).toHaveText(["13"]);
   await button(page, "Step forward").click();
   await expectBoard(page, after(NINE_MOVES, [13, 9, 5]));
   await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);

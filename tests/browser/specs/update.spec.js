@@ -14,13 +14,14 @@ const NEXT = join(ROOT, "target", "next-release");
 
 /** Builds a copy of the project in which Shuffle is called Deal. */
 function buildNextRelease() {
-  rmSync(NEXT, { recursive: true, force: true });
   for (const name of ["Cargo.toml", "Cargo.lock", "Trunk.toml", "README.md", "index.html", "assets", "scripts", "src", "styles"]) {
+    rmSync(join(NEXT, name), { recursive: true, force: true });
     cpSync(join(ROOT, name), join(NEXT, name), { recursive: true });
   }
   const text = join(NEXT, "src/text/pages/play.rs");
   writeFileSync(text, readFileSync(text, "utf8").replace('"Shuffle"', '"Deal"'));
-  execFileSync(join(NEXT, "scripts/build"), { env: { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target") }, stdio: "pipe" });
+  // In a shared target folder, Cargo would take the copy's build for the project's own.
+  execFileSync(join(NEXT, "scripts/build"), { env: { ...process.env, CARGO_TARGET_DIR: join(NEXT, "target") }, stdio: "pipe" });
 }
 
 let serve;

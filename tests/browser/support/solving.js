@@ -12,7 +12,8 @@ export async function solve(page, board, stopAfter) {
     const part = (id) => document.querySelector(`[data-testid=${id}]`);
     part("paste").value = board;
     part("paste").dispatchEvent(new InputEvent("input", { bubbles: true }));
-    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 20)));
+    // Nobody clicks sooner, and until then the browser is still painting the board.
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 100)));
     const [result, shown, began] = [part("result"), [], performance.now()];
     const stop = stopAfter && setTimeout(() => part("stop")?.click(), stopAfter);
     await new Promise((ended) => {
