@@ -109,17 +109,17 @@ pub fn on_keys(handler: impl Fn(&KeyboardEvent) -> bool + 'static) -> EventListe
     )
 }
 
-/// Closes a `<details>` on Escape, on a click outside it, and on following a link inside it.
-pub fn close_on_leaving(id: &'static str) -> [EventListener; 2] {
-    ["click", "keydown"].map(|name| {
+/// Closes a `<details>` on Escape, on a press outside it, and on following a link inside it.
+pub fn close_on_leaving(id: &'static str) -> [EventListener; 3] {
+    ["pointerdown", "click", "keydown"].map(|name| {
         EventListener::new(&window(), name, move |event| {
             let Some(details) = element(id) else { return };
             let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
             let leaves = match event.dyn_ref::<KeyboardEvent>() {
                 Some(key) => key.key() == "Escape",
-                None => {
-                    target.is_none_or(|target| target.tag_name() == "A" || !details.contains(Some(&target)))
-                }
+                None => target.is_none_or(|target| {
+                    name == "click" && target.tag_name() == "A" || !details.contains(Some(&target))
+                }),
             };
             if leaves {
                 let _ = details.remove_attribute("open");

@@ -30,7 +30,7 @@ fn name(lang: Lang, page: Page) -> &'static str {
 }
 
 pub struct Header {
-    _closers: [EventListener; 2],
+    _closers: [EventListener; 3],
 }
 
 impl Component for Header {

@@ -38,6 +38,8 @@ pub enum Message {
     File(File),
     FileRead(Result<String, FileError>),
     Solve,
+    /// For the checker, which needs the shortest length but must not be scrolled away from.
+    SolveQuietly,
     Search(search::Message),
     Follow(Follow),
     ByHand(bool),
@@ -245,6 +247,7 @@ impl Component for SolvePage {
                 self.solve();
                 page::reveal(if self.search.is_some() { "puzzle" } else { "result" });
             }
+            Message::SolveQuietly => self.solve(),
             Message::Search(message) => {
                 let has_changed = self.search.as_mut().is_some_and(|search| search.update(message));
                 self.offer_solution();

@@ -30,7 +30,7 @@ impl SolvePage {
         let lang = self.shell.lang;
         let problem = if let Verdict::Solvable(problem) = verdict { Some(problem) } else { None };
         let bounds = self.search.as_ref().map(|search| (search.proof.at_least(), search.proof.at_most()));
-        let checker = |problem: &Solvable| html! { <Checker {lang} problem={problem.clone()} {bounds} solve={self.on(Message::Solve)} /> };
+        let checker = |problem: &Solvable| html! { <Checker {lang} problem={problem.clone()} {bounds} solve={self.on(Message::SolveQuietly)} /> };
         let folds = [
             self.followed()
                 .map(|follower| self.folded(Fold::Copy, lang.copy_solution(), &|| self.copies(follower))),

@@ -1,6 +1,7 @@
 // The review's and the history's parts of the benchmark.
 import { published } from "../support/boards.js";
 import { manyResults, storeResults } from "../support/history.js";
+import { open, reload } from "../support/page.js";
 import { PHONE } from "../support/test.js";
 import { mean, ms, print } from "./figures.js";
 import { tapsOn5x5, timeTaps } from "./input.js";
@@ -45,6 +46,10 @@ export function review({ full, onColdPage }) {
     const solveMs = mean((await inTurn(page, boards)).map((run) => run.ms));
     const costs = [];
     for (const { id, board } of boards.slice(0, full ? 20 : 4)) {
+      // Each review begins with the quick tables, and without any that the one before went on to build.
+      await open(page, new URL("#/solve", page.url()).href);
+      await reload(page);
+      await inTurn(page, boards.slice(0, 1));
       const moves = await playAbout150(page, board);
       const spent = await timeToShow(page, await page.getByTestId("open-review").getAttribute("href"), "[data-distances]");
       print(`board ${id}, ${moves} moves`, ms(spent));
@@ -57,8 +62,7 @@ export function review({ full, onColdPage }) {
 export function history({ onColdPage }) {
   return onColdPage("#/play", async (page) => {
     await storeResults(page, manyResults(10_000));
-    await page.reload();
-    await page.waitForSelector("nav");
+    await reload(page);
     print("opening 10,000 games", ms(await timeToShow(page, "#/stats", ".games table")));
     await timeToShow(page, "#/play", ".play");
     await timeTaps(page, "5×5 after 10,000 games", await tapsOn5x5(page, 100), 4);

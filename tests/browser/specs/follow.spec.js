@@ -68,7 +68,8 @@ test("the solution is copied in three named forms", async ({ page }) => {
   expect(await copiedBy(page, "Copy gap directions")).toBe("uuurrddrd");
 });
 
-test("somebody else's solution is checked", async ({ page }) => {
+test("somebody else's solution is checked, with the box staying in view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await open(page, "#/solve");
   await page.getByTestId("paste").fill(NINE_MOVES);
   await unfold(page, "Check my solution");
@@ -82,5 +83,6 @@ test("somebody else's solution is checked", async ({ page }) => {
     await page.getByTestId("paste").fill(board);
     await page.getByLabel("Your moves").fill(moves);
     await expect(page.locator(".folds .notes")).toHaveText(verdict);
+    await expect(page.getByLabel("Your moves")).toBeInViewport();
   }
 });

@@ -9,7 +9,9 @@ for (const [name, options, hit, drag] of [["touch", PHONE, tap, dragFinger], ["m
 
     test("a tile slides its whole line, and each tile counts as a move", async ({ page }) => {
       await deal(page);
+      await page.getByLabel("More").click();
       await hit(page, 7);
+      await expect(page.getByLabel("Letter keys")).toBeHidden();
       await expectBoard(page, NINE_MOVES);
       await hit(page, NINE_MOVES_TAPS[0]);
       await expectBoard(page, after(NINE_MOVES, [13, 9, 5]));

@@ -1,4 +1,4 @@
-import { HARDEST_3X3, NINE_MOVES, published } from "../support/boards.js";
+import { HARDEST_3X3, NINE_MOVES, published, walked } from "../support/boards.js";
 import { boardOf, button, expectBoard, open, unfold } from "../support/page.js";
 import { expectStatus, openAndSolve, solutionOf, solve } from "../support/solving.js";
 import { PHONE, expect, test } from "../support/test.js";
@@ -53,6 +53,14 @@ test("each size has an example and a scramble, and a new board resets the result
     await expectStatus(page, "idle");
     expect(await solutionOf(page)).toEqual([]);
     expect(new Set((await boardOf(page)).split(/[ /]/)).size).toBe(size * size);
+  }
+});
+
+test("5×5 boards within 50 moves are proved", async ({ page }) => {
+  await open(page, "#/solve");
+  for (const seed of [1, 2, 3]) {
+    const run = await solve(page, walked(5, 50, seed));
+    expect([run.status, run.length <= 50]).toEqual(["optimal", true]);
   }
 });
 

@@ -42,3 +42,14 @@ export function movable(board) {
   const column = rows[row].indexOf(0);
   return [rows[row - 1]?.[column], rows[row][column - 1], rows[row][column + 1], rows[row + 1]?.[column]].filter(Boolean);
 }
+
+/** The board after a seeded walk from the goal that never steps straight back. */
+export function walked(side, moves, seed) {
+  let [board, tile] = [textOf(Array.from({ length: side * side }, (_, cell) => (cell + 1) % (side * side))), 0];
+  for (let nth = 0; nth < moves; nth++) {
+    const choices = movable(board).filter((other) => other !== tile);
+    tile = choices[(seed = (seed * 48271) % 2147483647) % choices.length];
+    board = after(board, [tile]);
+  }
+  return board;
+}
