@@ -25,6 +25,8 @@ pub struct CheckerProps {
 pub struct Checker {
     text: String,
     form: usize,
+    /// It asked for the search, whose answer will push it down the page.
+    is_waiting: bool,
 }
 
 pub enum Message {
@@ -71,7 +73,15 @@ impl Component for Checker {
             Message::Form(form) => self.form = form,
         }
         if context.props().bounds.is_none() {
+            self.is_waiting = true;
             context.props().solve.emit(());
+        }
+        true
+    }
+
+    fn changed(&mut self, context: &Context<Self>, _: &CheckerProps) -> bool {
+        if matches!(context.props().bounds, Some((_, Some(_)))) && std::mem::take(&mut self.is_waiting) {
+            page::reveal("your-moves");
         }
         true
     }
@@ -93,7 +103,7 @@ impl Component for Checker {
             <>
                 <label class="field wide">
                     {lang.your_moves()}
-                    <textarea rows="2" spellcheck="false" autocapitalize="off" value={self.text.clone()}
+                    <textarea id="your-moves" rows="2" spellcheck="false" autocapitalize="off" value={self.text.clone()}
                         oninput={link.callback(|event: InputEvent| Message::Text(page::value_of(&event)))} />
                 </label>
                 {menu(lang.letters_mean(), forms.into(), self.form, link.callback(Message::Form))}
