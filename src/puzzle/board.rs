@@ -19,6 +19,8 @@ pub enum Goal {
 }
 
 impl Goal {
+    pub(crate) const ALL: [Self; 2] = [Self::GapLast, Self::GapFirst];
+
     pub(crate) fn other(self) -> Self {
         match self {
             Self::GapLast => Self::GapFirst,

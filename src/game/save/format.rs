@@ -39,6 +39,11 @@ fn known(version: u32) -> Option<()> {
     (version == VERSION).then_some(())
 }
 
+/// A field that may be absent, but is damage if it is there and cannot be read.
+fn optional<T, U>(field: Option<T>, read: impl FnOnce(T) -> Option<U>) -> Option<Option<U>> {
+    field.map_or(Some(None), |field| read(field).map(Some))
+}
+
 /// Where a game lives. Each slot also keeps the last game in progress that was displaced from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -226,11 +231,8 @@ impl Saved for Bests {
 
     fn load(record: BestsRecord) -> Option<Self> {
         known(record.v)?;
-        let best = |best: Option<(u32, String)>| match best {
-            Some((value, id)) => Some(Some(Best { value, game: read_id(&id)? })),
-            None => Some(None),
-        };
-        Some(Self { moves: best(record.moves)?, ms: best(record.ms)? })
+        let best = |(value, id): (u32, String)| Some(Best { value, game: read_id(&id)? });
+        Some(Self { moves: optional(record.moves, best)?, ms: optional(record.ms, best)? })
     }
 }
 
@@ -277,10 +279,7 @@ impl Saved for Settings {
         known(record.v)?;
         Some(Self {
             size: size_with_side(record.size)?,
-            lang: match &record.lang {
-                Some(tag) => Some(Lang::from_tag(tag)?),
-                None => None,
-            },
+            lang: optional(record.lang.as_deref(), Lang::from_tag)?,
             letter_keys: record.letter_keys,
         })
     }
@@ -323,10 +322,7 @@ impl Saved for Draft {
             size,
             cells: Some(record.cells).filter(|cells| cells.len() == size.cells())?,
             chosen_goal: goal_named(&record.goal)?,
-            named_goal: match &record.named_goal {
-                Some(name) => Some(goal_named(name)?),
-                None => None,
-            },
+            named_goal: optional(record.named_goal.as_deref(), goal_named)?,
             report: if is_blank {
                 Ok(Vec::new())
             } else {

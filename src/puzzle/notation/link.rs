@@ -11,7 +11,7 @@ pub fn goal_name(goal: Goal) -> &'static str {
 }
 
 pub fn goal_named(name: &str) -> Option<Goal> {
-    [Goal::GapLast, Goal::GapFirst].into_iter().find(|&goal| goal_name(goal) == name)
+    Goal::ALL.into_iter().find(|&goal| goal_name(goal) == name)
 }
 
 /// Uses commas, which survive being pasted into a chat.

@@ -211,7 +211,7 @@ fn start_and_goal(sheet: &Sheet) -> Option<Result<Reading, ReadError>> {
 
 fn aimed(start: Reading, goal: Board) -> Result<Reading, ReadError> {
     let is_it = |&known: &Goal| goal.tiles() == Board::solved(start.board.size(), known).tiles();
-    match [Goal::GapLast, Goal::GapFirst].into_iter().find(is_it) {
+    match Goal::ALL.into_iter().find(is_it) {
         Some(goal) => Ok(Reading { goal: Some(goal), ..start }),
         None => Err(ReadError::UnsupportedGoal { goal }),
     }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
@@ -25,7 +26,12 @@ pub enum Follow {
 }
 
 impl Follow {
-    pub fn of_key(key: &KeyboardEvent) -> Option<Self> {
+    /// Sends what the arrow keys mean, for as long as the listener is kept.
+    pub fn on_keys(send: Callback<Self>) -> EventListener {
+        page::on_keys(move |key| Self::of_key(key).map(|step| send.emit(step)).is_some())
+    }
+
+    fn of_key(key: &KeyboardEvent) -> Option<Self> {
         match key.key().as_str() {
             _ if key.ctrl_key() || key.meta_key() => None,
             "ArrowLeft" => Some(Self::Back),

@@ -13,18 +13,20 @@ use crate::ui::parts::direction_of_key;
 pub fn listen(shell: &Shell) -> EventListener {
     let shell = shell.clone();
     page::on_keys(move |key| {
-        let letter_keys = shell.session().settings().letter_keys;
+        let letter_keys = || shell.session().settings().letter_keys;
         action_of(key, letter_keys).map(|action| shell.send.emit(Message::Act(action))).is_some()
     })
 }
 
-fn action_of(key: &KeyboardEvent, letter_keys: bool) -> Option<Action> {
+fn action_of(key: &KeyboardEvent, letter_keys: impl FnOnce() -> bool) -> Option<Action> {
     let with_control = key.ctrl_key() || key.meta_key();
     if let Some(direction) = direction_of_key(&key.key()) {
         return (!with_control).then_some(Action::Slide(direction));
     }
+    if !with_control && !letter_keys() {
+        return None;
+    }
     Some(match key.key().to_ascii_lowercase().as_str() {
-        _ if !letter_keys && !with_control => return None,
         "z" if key.shift_key() && with_control => Action::Redo,
         "z" => Action::Undo,
         "y" => Action::Redo,

@@ -13,7 +13,6 @@ use super::app::{PageProps, Shell};
 use super::parts::{BoardView, Follow, Follower, Icon, button, icon_button, link_button, scrubber};
 use super::route;
 use crate::browser::clock::steady;
-use crate::browser::page;
 use crate::browser::workers::Lease;
 use crate::game::playback::Script;
 use crate::game::{SIZES, review};
@@ -148,13 +147,11 @@ impl Component for ReviewPage {
 
     fn create(context: &Context<Self>) -> Self {
         let (props, link) = (context.props(), context.link());
-        let send = link.callback(Message::Follow);
-        let keys = page::on_keys(move |key| Follow::of_key(key).map(|step| send.emit(step)).is_some());
         Self {
             shell: props.shell.clone(),
             link: link.clone(),
             review: Review::begin(props, link),
-            _keys: keys,
+            _keys: Follow::on_keys(link.callback(Message::Follow)),
         }
     }
 

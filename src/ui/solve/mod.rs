@@ -190,7 +190,7 @@ impl Component for SolvePage {
     fn create(context: &Context<Self>) -> Self {
         let (shell, link) = (context.props().shell.clone(), context.link().clone());
         shell.workers.warm_up();
-        let send = link.callback(Message::Follow);
+        let keys = Follow::on_keys(link.callback(Message::Follow));
         let mut page = Self {
             draft: Draft::empty(Size::FOUR, Goal::GapLast),
             shell,
@@ -205,7 +205,7 @@ impl Component for SolvePage {
             follower: None,
             by_hand: false,
             unfolded: [false; 4],
-            _keys: page::on_keys(move |key| Follow::of_key(key).map(|step| send.emit(step)).is_some()),
+            _keys: keys,
         };
         page.open(&context.props().route);
         page
@@ -214,8 +214,8 @@ impl Component for SolvePage {
     fn changed(&mut self, context: &Context<Self>, old: &PageProps) -> bool {
         let PageProps { shell, route } = context.props();
         self.shell = shell.clone();
-        let is_after_an_edit = route.get("board").is_none() && stored_draft(shell) == self.draft;
-        if *route != old.route && !is_after_an_edit {
+        let is_after_an_edit = || route.get("board").is_none() && stored_draft(shell) == self.draft;
+        if *route != old.route && !is_after_an_edit() {
             self.open(route);
         }
         true

@@ -15,8 +15,6 @@ use crate::text::{grouped, tenths};
 use crate::ui::parts::{Choices, CopyButton, Follower, button, figure, link_button, menu};
 use crate::ui::route;
 
-const GOALS: [Goal; 2] = [Goal::GapLast, Goal::GapFirst];
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fold {
     Copy,
@@ -154,13 +152,13 @@ impl SolvePage {
                 choose,
             )
         };
-        let choose_goal = self.link.callback(|index: usize| Message::Edit(Edit::Goal(GOALS[index])));
+        let choose_goal = self.link.callback(|index: usize| Message::Edit(Edit::Goal(Goal::ALL[index])));
         html! {
             <>
                 <div class="row">
                     {side(lang.width(), 0)}
                     {side(lang.height(), 1)}
-                    {menu(lang.goal_label(), GOALS.map(|goal| lang.goal(goal).into()).into(), self.draft.goal() as usize, choose_goal)}
+                    {menu(lang.goal_label(), Goal::ALL.map(|goal| lang.goal(goal).into()).into(), self.draft.goal() as usize, choose_goal)}
                 </div>
                 <p class="soft small">{lang.about_goals()}</p>
             </>

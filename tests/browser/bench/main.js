@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { host } from "../support/host.js";
+import { open } from "../support/page.js";
 import { history, review } from "./game.js";
 import { input } from "./input.js";
 import { antipodes17, hard10, korf100, korf_felner50, memory } from "./solver.js";
@@ -22,8 +23,7 @@ const browser = await chromium.launch(launchOptions);
 async function onColdPage(route, work, options = {}) {
   const context = await browser.newContext({ serviceWorkers: "block", locale: "en", ...options });
   const page = await context.newPage();
-  await page.goto(site.url + route);
-  await page.waitForSelector("nav");
+  await open(page, site.url + route);
   return work(page).finally(() => context.close());
 }
 

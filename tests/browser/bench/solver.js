@@ -1,6 +1,7 @@
 // The solver's parts of the benchmark.
 import { devices } from "@playwright/test";
 import { published } from "../support/boards.js";
+import { reload } from "../support/page.js";
 import { solve } from "../support/solving.js";
 import { count, mean, megabytes, ms, print, sum } from "./figures.js";
 
@@ -92,8 +93,7 @@ export async function memory({ full, onColdPage }) {
   for (const [name, options] of kinds.slice(0, full ? 2 : 1)) {
     await onColdPage("#/solve", async (page) => {
       await page.addInitScript(() => Object.defineProperties(navigator, { hardwareConcurrency: { value: 8 }, deviceMemory: { value: 8 } }));
-      await page.reload();
-      await page.waitForSelector("nav");
+      await reload(page);
       for (const set of ["hard10", "korf_felner50"]) {
         // The second search begins with the tables built, so its beams are the widest.
         print(`${name}, ${set}`, peak(await inTurn(page, published(set).slice(0, full ? 2 : 1))));
