@@ -54,7 +54,7 @@ impl Component for CopyButton {
         html! {
             <>
                 <button class={classes!(is_copied.then_some("copied"))} onclick={copy}>{if is_copied { lang.copied() } else { label }}</button>
-                <span class="unseen" role="status">{is_copied.then(|| lang.copied())}</span>
+                <span class="unseen" role="status">{if is_copied { lang.copied() } else { "" }}</span>
                 if *shareable && sharing::can_share() {
                     <button onclick={move |_| sharing::share(&shared_text.emit(()))}>{lang.share()}</button>
                 }

@@ -124,7 +124,7 @@ impl ReviewPage {
                         </div>
                         <div class="position" role="status">
                             <p><strong>{progress}</strong>{" · "}{left}</p>
-                            <p class={classes!("small", (losses.get(at) == Some(&Some(true))).then_some("lost"))}>{verdict}</p>
+                            <p class={classes!("small", (losses.get(at) == Some(&Some(true))).then_some("lost"))}>{verdict.unwrap_or_default()}</p>
                         </div>
                         if !position.is_solved() {
                             <div class="row">

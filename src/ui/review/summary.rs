@@ -29,7 +29,7 @@ impl ReviewPage {
         html! {
             <div class="lead">
                 <h1>{lang.you_and_shortest(&lang.moves(count), &shortest)}</h1>
-                <p class="soft">{pace}</p>
+                <p class="soft">{pace.unwrap_or_default()}</p>
                 if review.has_failed {
                     <div class="notice" role="alert"><p>{lang.worker_failed()}</p>{button("", lang.retry(), self.on(Message::Retry))}</div>
                 } else if review.lease.is_some() {

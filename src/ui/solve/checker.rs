@@ -107,7 +107,7 @@ impl Component for Checker {
                         oninput={link.callback(|event: InputEvent| Message::Text(page::value_of(&event)))} />
                 </label>
                 {menu(lang.letters_mean(), forms.into(), self.form, link.callback(Message::Form))}
-                <p class="notes" role="status">{report}</p>
+                <p class="notes" role="status">{report.unwrap_or_default()}</p>
                 if let Some(checked) = reviewable {
                     <div class="row">{link_button(lang.review_these_moves(), route::review_moves(&props.problem, &checked.moves))}</div>
                 }

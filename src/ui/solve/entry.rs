@@ -54,7 +54,7 @@ impl SolvePage {
                     if let Some(follower) = &self.follower {
                         {follower.controls(lang)}
                     } else {
-                        <p class="soft small">{advice}</p>
+                        <p class="soft small">{advice.unwrap_or_default()}</p>
                         {modes.view()}
                     }
                 </div>
@@ -87,7 +87,7 @@ impl SolvePage {
                         <textarea data-testid="paste" rows="2" spellcheck="false" autocapitalize="off" autocomplete="off"
                             placeholder="5 1 2 4 / 9 6 3 8 / 13 10 7 11 / _ 14 15 12" value={self.draft.text.clone()} {oninput} {onkeydown} />
                     </label>
-                    <p class="notes small" role="status">{(!notes.is_empty()).then(|| lang.paragraph(&notes))}</p>
+                    <p class="notes small" role="status">{lang.paragraph(&notes)}</p>
                 </div>
                 <div class="solving stack">
                     <button class="primary large" data-testid="solve" onclick={self.on(Message::Solve)}>{lang.solve()}</button>

@@ -88,7 +88,7 @@ impl Component for BackupCard {
                     {button("", lang.export_csv(), link.callback(|_| Message::ExportCsv))}
                     {file_button(lang.import(), ".json,application/json", link.callback(Message::File))}
                 </div>
-                <p class="notes" role="status">{outcome}</p>
+                <p class="notes" role="status">{outcome.unwrap_or_default()}</p>
             </section>
         }
     }
