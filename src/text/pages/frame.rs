@@ -47,6 +47,8 @@ phrases! {
     step_back => "Step back", "上一步";
     step_forward => "Step forward", "下一步";
     position => "Position", "进度";
+    show_all_steps(steps: usize) => "Show all {steps} steps", "显示全部 {steps} 个步骤";
+    show_fewer_steps => "Show fewer steps", "收起后面的步骤";
     speed => "Speed", "速度";
     moves_made(made: usize, all: usize) => "{made} of {all} moves made", "已走 {made} 步，共 {all} 步";
 }

@@ -6,10 +6,11 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
+use super::step_list::StepList;
 use super::{BoardView, Icon, icon_button, menu, scrubber};
 use crate::browser::page;
 use crate::browser::wake_lock::WakeLock;
-use crate::game::playback::{Script, Step};
+use crate::game::playback::Script;
 use crate::text::Lang;
 
 /// Milliseconds for each step, from the pace of somebody copying it on a real puzzle.
@@ -23,6 +24,7 @@ pub enum Follow {
     PlayOrPause,
     Tick,
     Pace(usize),
+    ListAll(bool),
 }
 
 impl Follow {
@@ -48,6 +50,7 @@ pub struct Follower {
     /// The steps made.
     at: usize,
     pace: usize,
+    lists_all: bool,
     playing: Option<Interval>,
     awake: Option<WakeLock>,
     send: Callback<Follow>,
@@ -55,7 +58,16 @@ pub struct Follower {
 
 impl Follower {
     pub fn new(script: Script, send: Callback<Follow>) -> Self {
-        Self { script: Rc::new(script), has_begun: false, at: 0, pace: 2, playing: None, awake: None, send }
+        Self {
+            script: Rc::new(script),
+            has_begun: false,
+            at: 0,
+            pace: 2,
+            lists_all: false,
+            playing: None,
+            awake: None,
+            send,
+        }
     }
 
     pub fn update(&mut self, message: Follow) {
@@ -69,6 +81,10 @@ impl Follower {
             Follow::Pace(pace) => {
                 self.pace = pace;
                 (self.at, was_playing)
+            }
+            Follow::ListAll(all) => {
+                (self.lists_all, self.has_begun) = (all, true);
+                return;
             }
         };
         (self.at, self.has_begun) = (at.min(last), true);
@@ -123,40 +139,6 @@ impl Follower {
     }
 
     pub fn steps(&self, lang: Lang) -> Html {
-        html! { <StepList {lang} script={Rc::clone(&self.script)} at={self.at} send={&self.send} /> }
+        html! { <StepList {lang} script={Rc::clone(&self.script)} at={self.at} lists_all={self.lists_all} send={&self.send} /> }
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct StepListProps {
-    lang: Lang,
-    script: Rc<Script>,
-    at: usize,
-    send: Callback<Follow>,
-}
-
-/// A component, so that a search's progress does not redraw a thousand steps.
-#[function_component]
-fn StepList(StepListProps { lang, script, at, send }: &StepListProps) -> Html {
-    let step = |&(index, step): &(usize, &Step)| {
-        html! {
-            <li id={(index == *at).then_some("current-step")}>
-                <button class={classes!((index < *at).then_some("made"))} aria-current={(index == *at).then_some("step")}
-                    title={lang.slide(&step.tiles, step.direction)} onclick={send.reform(move |_| Follow::Seek(index))}>
-                    {step.tiles.iter().map(|tile| format!("{tile} ")).collect::<String>()}
-                    <span role="img" aria-label={lang.way(step.direction)}>{["↑", "←", "→", "↓"][step.direction as usize]}</span>
-                </button>
-            </li>
-        }
-    };
-    let stage = |steps: &[(usize, &Step)]| {
-        html! {
-            <>
-                if let Some((aim, tiles)) = &steps[0].1.stage { <h3>{lang.aim(*aim, tiles)}</h3> }
-                <ol>{for steps.iter().map(step)}</ol>
-            </>
-        }
-    };
-    let steps: Vec<_> = script.steps.iter().enumerate().collect();
-    html! { <div class="steps">{for steps.chunk_by(|_, next| next.1.stage.is_none()).map(stage)}</div> }
 }

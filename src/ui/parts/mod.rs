@@ -6,6 +6,7 @@ mod controls;
 mod copy;
 mod follower;
 mod icon;
+mod step_list;
 
 pub use board::{BoardView, Handling, shape_classes, slide_by, swap_by};
 pub use controls::{

@@ -6,9 +6,9 @@ import { host } from "../support/host.js";
 import { open } from "../support/page.js";
 import { history, review } from "./game.js";
 import { input } from "./input.js";
-import { antipodes17, hard10, korf100, korf_felner50, memory } from "./solver.js";
+import { antipodes17, hard10, korf100, korf_felner50, memory, stop } from "./solver.js";
 
-const PARTS = { korf100, antipodes17, hard10, korf_felner50, memory, review, input, history };
+const PARTS = { korf100, antipodes17, hard10, korf_felner50, stop, memory, review, input, history };
 const full = process.argv.includes("--full");
 const asked = process.argv.slice(2).filter((word) => word !== "--full");
 if (asked.some((name) => !Object.hasOwn(PARTS, name))) {

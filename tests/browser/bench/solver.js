@@ -1,6 +1,6 @@
 // The solver's parts of the benchmark.
 import { devices } from "@playwright/test";
-import { published } from "../support/boards.js";
+import { published, walked } from "../support/boards.js";
 import { reload } from "../support/page.js";
 import { solve } from "../support/solving.js";
 import { count, mean, megabytes, ms, print, sum } from "./figures.js";
@@ -99,5 +99,16 @@ export async function memory({ full, onColdPage }) {
         print(`${name}, ${set}`, peak(await inTurn(page, published(set).slice(0, full ? 2 : 1))));
       }
     }, options);
+  }
+}
+
+/** From when Stop is due until the page says so, which includes waiting for whatever the page is doing. */
+export async function stop({ full, onColdPage }) {
+  const boards = { "4×4": published("hard10")[0].board, "5×5": published("korf_felner50")[1].board, "10×10": walked(10, 20_000, 7) };
+  for (const [name, board] of Object.entries(boards)) {
+    for (const due of full ? [100, 300, 600, 1200, 2500, 5000] : [100, 600]) {
+      const run = await onColdPage("#/solve", (page) => solve(page, board, due));
+      print(`${name}, pressed after ${due} ms`, ms(run.ms - due));
+    }
   }
 }

@@ -1,6 +1,6 @@
-import { NINE_MOVES, after, isSolved, published } from "../support/boards.js";
+import { NINE_MOVES, after, isSolved, published, walked } from "../support/boards.js";
 import { boardOf, button, copiedBy, expectBoard, open, unfold } from "../support/page.js";
-import { openAndSolve, solutionOf } from "../support/solving.js";
+import { openAndSolve, solutionOf, solve } from "../support/solving.js";
 import { expect, test } from "../support/test.js";
 
 test("steps are followed by buttons, keys, the scrubber and the list, with the screen awake", async ({ page }) => {
@@ -85,4 +85,19 @@ test("somebody else's solution is checked, with the box staying in view", async 
     await expect(page.locator(".folds .notes")).toHaveText(verdict);
     await expect(page.getByLabel("Your moves")).toBeInViewport();
   }
+});
+
+test("a long solution lists the steps just ahead, and all of them when asked", async ({ page }) => {
+  await open(page, "#/solve");
+  await solve(page, walked(10, 20_000, 7), 500);
+  const steps = page.locator(".steps button");
+  await expect(steps).toHaveCount(120);
+  await page.getByLabel("Position").fill("200");
+  await expect(steps).toHaveCount(320);
+  await page.getByRole("button", { name: /Show all \d+ steps/ }).click();
+  await expect(button(page, "Show fewer steps")).toBeFocused();
+  await expect(steps).toHaveCount(Number(await page.getByLabel("Position").getAttribute("max")));
+  await steps.last().click();
+  await button(page, "Step forward").click();
+  expect(isSolved(await boardOf(page))).toBe(true);
 });
