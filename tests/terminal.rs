@@ -72,7 +72,7 @@ fn the_worst_board_sets_the_exit_code_and_stops_no_other() {
         (&["solve", "no-such-file"], "", "no-such-file"),
         (&["solve", "--time-limit", "0"], NINE_MOVES, "seconds above 0"),
         (&["solve", "--goal", "123456780"], NINE_MOVES, "The goal is 3×3"),
-        (&["solve", "--goal", "snail"], "123456708\n012345678", "goal of its own"),
+        (&["solve", "--goal", "snail"], "123456708\n012345678", "Two different goals"),
         (&["scramble", "--size", "11"], "", "from 2 to 10"),
     ] {
         let run = fifteen(arguments, input);

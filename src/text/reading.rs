@@ -57,7 +57,7 @@ phrases! {
     impossible_scramble(nth: usize) =>
         "This seems to be a scramble, but move {nth} cannot be made. A scramble starts from the solved board, with the gap last.",
         "这像是一段打乱步骤，但第 {nth} 步走不了。打乱从空格在最后的复原状态开始。";
-    two_goals => "The text names a goal of its own, which is not the one asked for.", "文本自己给出了目标，与所要求的不同。";
+    two_goals => "Two different goals are named. Leave only one.", "给出了两个不同的目标。请只保留一个。";
     list_too_long => "The text is over the limit of 4 MB.", "文本超过了 4 MB 的上限。";
     too_many_boards => "The list is over the limit of 10,000 boards.", "列表超过了 10,000 个棋盘的上限。";
     count_differs(stated: usize, found: usize) =>

@@ -1,8 +1,10 @@
 //! Numbers that code and programs put around a board, and that are no tiles: a figure with a name,
 //! a type's dimensions, a shape, an index. They are blanked, so that columns still line up.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
+use super::goal_names::goal_in_words;
 use super::rows::{Label, label_of};
 use super::tokens::Kind::{self, Gap, Mark, Number, Odd, Word};
 use super::tokens::{Spelling, Token, tokens};
@@ -95,7 +97,13 @@ fn bare_line(line: &str, sides: &mut Sides) -> String {
     let tokens = tokens(line, Spelling::Numbers);
     let columns = |aside: Range<usize>| tokens[aside.start].at..tokens[aside.end - 1].end();
     let mut asides: Vec<_> = declaration(&tokens).into_iter().map(columns).collect();
+    let names_goal = LazyCell::new(|| goal_in_words(line).is_some());
     for start in 0..tokens.len() {
+        // In `Goal state: blank first`, the second and third words are no figure.
+        let follows_goal = start > 0 && label_of(tokens[start - 1].text) == Label::Goal;
+        if follows_goal && *names_goal {
+            continue;
+        }
         let rest = &tokens[start..];
         let found = figure(rest, sides).or_else(|| shape(rest, sides)).or_else(|| index(rest));
         asides.extend(found.map(|aside| columns(start + aside.start..start + aside.end)));

@@ -89,7 +89,7 @@ pub enum ReadError {
     },
     /// The text is code that fills its matrix column by column.
     FilledByColumns,
-    /// The text names one goal, and another was asked for.
+    /// The text names one goal, and names another too, or another was asked for.
     TwoGoals,
     /// The text is moves, of which this one leaves the board. They count from 1.
     ImpossibleScramble {
@@ -106,6 +106,7 @@ impl ReadError {
                 | Self::WrongGoalTiles { .. }
                 | Self::UnreadableGoal
                 | Self::UnknownGoal { .. }
+                | Self::TwoGoals
                 | Self::SeveralBoards
         )
     }

@@ -121,14 +121,13 @@ impl<'a> Sheet<'a> {
         if self.depth < 2 {
             self.end_row(is_line, spelling);
         }
-        if !names_goal || self.next_label != Some(Label::Goal) {
-            return;
-        }
-        if let Some(named) = goal_in_words(line) {
+        let named = line.contains([':', '=']).then(|| goal_in_words(line)).flatten();
+        if let Some(named) = named {
             // Before the first row, it would make the start pass for the goal.
             self.next_label.take_if(|_| self.rows.is_empty() && named.is_ok());
-            self.goal_in_words = Some(named);
-        } else if !self.rows.is_empty() {
+            let is_second = self.goal_in_words.as_ref().is_some_and(|first| *first != named);
+            self.goal_in_words = Some(if is_second { Err(ReadError::TwoGoals) } else { named });
+        } else if names_goal && self.next_label == Some(Label::Goal) && !self.rows.is_empty() {
             self.goal_in_words = Some(Err(ReadError::UnreadableGoal));
         }
     }

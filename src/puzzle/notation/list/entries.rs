@@ -98,7 +98,9 @@ impl Entries<'_> {
     fn take_goals(&mut self) {
         let in_words = |line: &Line| goal_in_words(&even_out(line.text));
         let lines = self.entries.iter().flat_map(|entry| &entry.before).chain(&self.rest);
-        let mut names = lines.filter(|line| line.names_goal).filter_map(in_words);
+        let mut names = lines
+            .filter(|line| line.names_goal || line.text.contains([':', '=']))
+            .filter_map(in_words);
         let named = names.next();
         // A name is for the whole list, so two that differ leave every board in doubt.
         let names_differ = names.any(|other| Some(other) != named);
@@ -114,7 +116,7 @@ impl Entries<'_> {
                 (_, Err(_) | Ok(Reading { goal: Some(_), .. })) => {}
                 (Some(Ok(goal)), Ok(start)) => *reading = aimed(start.clone(), goal.board.clone()),
                 (Some(Err(_)), _) => *reading = Err(ReadError::UnreadableGoal),
-                (None, Ok(_)) if names_differ => *reading = Err(ReadError::UnreadableGoal),
+                (None, Ok(_)) if names_differ => *reading = Err(ReadError::TwoGoals),
                 (None, Ok(start)) => match &named {
                     Some(Ok(kind)) => {
                         if let Some(goal) = Target::of_kind(*kind, start.board.size()) {

@@ -54,8 +54,9 @@ impl List {
             || rows.iter().all(is_numbered)
             || rows.iter().any(|row| row.reading.as_ref().is_ok_and(|it| it.goal.is_some()))
             || rows.iter().all(|row| row.expected.is_some());
-        let has_board =
-            |row: &&Row| matches!(row.reading, Ok(_) | Err(ReadError::UnknownGoal { .. }));
+        let has_board = |row: &&Row| {
+            matches!(row.reading, Ok(_) | Err(ReadError::UnknownGoal { .. } | ReadError::TwoGoals))
+        };
         let boards = rows.iter().filter(has_board).count();
         let is_pair = boards == 2 && !is_marked && as_one.is_ok() || rows.len() == 2 && !is_marked;
         let is_list = boards >= 2
@@ -109,5 +110,7 @@ fn is_goal_label(line: &Line) -> bool {
     };
     let text = even_out(line.text);
     let mut words = text.split(|mark: char| !mark.is_alphabetic());
-    line.names_goal && !text.contains([',', '\t']) && words.all(is_of_a_label)
+    let has_value =
+        text.split_once([':', '=']).is_some_and(|(_, value)| value.contains(char::is_alphabetic));
+    line.names_goal && !has_value && !text.contains([',', '\t']) && words.all(is_of_a_label)
 }

@@ -122,7 +122,9 @@ fn a_goal_in_a_list_is_never_ignored() {
         ("Goal: 0 1 2 3 4 5 6 7 8\n<A>\n<B>\n<C>", FIRST),
         ("Goal state:\n012345678\n<A>\n<B>\n<C>", FIRST),
         ("Final exam, first part\n<A>\n<B>\n<C>", "A B C"),
-        ("Goal: solve the first row first\n<A>\n<B>\n<C>", "A B C"),
+        ("Our goal: 1 to 8, blank in the top left\n<A>\n<B>\n<C>", FIRST),
+        ("Goal: solved\n<A>\n<B>\n<C>", "A B C"),
+        ("Goal: solve each in under 40 moves\n<A>\n<B>\n<C>", "A B C"),
         ("Goal: standard\n<A>\n<B>\n<C>", "A B C"),
         ("Goal: blank first\n<A>\n<B>\n<C>", FIRST),
         ("Final exam\n<A>\n<B>\n<C>", "A B C"),
@@ -142,20 +144,67 @@ fn a_goal_in_a_list_is_never_ignored() {
 #[test]
 fn one_goals_name_never_stands_in_for_another() {
     let text = filled("Goal: snail\n<A>\n<B>\nGoal: gap first\n<C>");
-    assert_eq!(List::read(&text), Ok(None));
-    assert!(crate::puzzle::notation::read(&text).is_err());
+    let readings: Vec<_> = list(&text).rows.into_iter().map(|row| row.reading).collect();
+    assert_eq!(readings, vec![Err(ReadError::TwoGoals); 3]);
+    let text = filled("Goal: snail\n<a>\nGoal: gap first");
+    assert_eq!(crate::puzzle::notation::read(&text), Err(ReadError::TwoGoals));
+}
+
+#[test]
+fn a_goals_name_is_read_wherever_it_stands() {
+    const SNAIL: &str = "1 2 3/8 0 4/7 6 5";
+    for (name, goal) in [
+        ("snail", Some(SNAIL)),
+        ("the spiral", Some(SNAIL)),
+        ("螺旋", Some(SNAIL)),
+        ("blank first", Some("gap-first")),
+        ("gap-first", Some("gap-first")),
+        ("空格在最前", Some("gap-first")),
+        ("0 first", Some("gap-first")),
+        ("tiles in order, with the blank at the end", Some("gap-last")),
+        ("find the fewest moves", None),
+    ] {
+        for pattern in [
+            "Goal: ?\n<a>",
+            "Goal state: ?\n<a>",
+            r#"{"goal":"?","board":[<A>]}"#,
+            "goal=? start=<A#>",
+        ] {
+            let text = filled(pattern).replace('?', name);
+            let read = crate::puzzle::notation::read(&text).expect(&text).goal;
+            assert_eq!(read.map(|goal| goal_text(&goal)).as_deref(), goal, "{text}");
+        }
+    }
 }
 
 #[test]
 fn a_goal_with_an_unknown_name_is_never_taken_for_the_usual_one() {
-    for name in ["zigzag", "upside down", "with the blank in the centre"] {
+    for name in [
+        "zigzag",
+        "upside down",
+        "with the blank in the centre",
+        "reverse sorted",
+        "reverse spiral",
+        "gap in the first column",
+        "gap in cell 5",
+        "8 to 1",
+        "the numbers run down each column in turn",
+        "蛇形",
+    ] {
         let unknown = Err(ReadError::UnknownGoal { name: name.into() });
         for pattern in ["Goal: ?\n<A>\n<B>\n<C>", "<A>\n<B>\n<C>\n# goal = ?"] {
             let rows = list(&filled(pattern).replace('?', name)).rows;
             let readings: Vec<_> = rows.into_iter().map(|row| row.reading).collect();
             assert_eq!(readings, vec![unknown.clone(); 3], "{pattern}");
         }
-        for pattern in ["Goal: ?\n<a>", "<a>\nTarget: ?", "目标：?\n<A>"] {
+        for pattern in [
+            "Goal: ?\n<a>",
+            "<a>\nTarget: ?",
+            "目标：?\n<A>",
+            "Final state: ?\n<A>",
+            r#"{"goal":"?","board":[<A>]}"#,
+            r#"{"board": [<A>], "goal_type": "?"}"#,
+        ] {
             let text = filled(pattern).replace('?', name);
             assert_eq!(List::read(&text), Ok(None), "{text}");
             assert_eq!(crate::puzzle::notation::read(&text), unknown, "{text}");
