@@ -1,5 +1,5 @@
-//! The numbers that the plan goes by. In a second, a worker generates about 20 million nodes of
-//! IDA*, or 5 million of a beam.
+//! The numbers that the plan goes by. In a second, a worker generates about 40 million nodes of
+//! IDA* (70 million on 4×4), or 5 million of a beam.
 
 /// Up to here, plain IDA* ends sooner than any table could be built.
 pub const CELLS_WITHOUT_TABLES: usize = 10;
@@ -20,14 +20,14 @@ pub const NODES_WORTH_SHARING: u64 = 100_000;
 pub const NODES_IN_A_GLANCE: u64 = 20_000;
 
 /// Below this, the strong tables take longer to build than they save.
-pub const NODES_WORTH_STRONG_TABLES: u64 = 70_000_000;
+pub const NODES_WORTH_STRONG_TABLES: u64 = 100_000_000;
 /// A last iteration this small is begun at once, without those before it.
 pub const NODES_IN_REACH: u64 = 700_000_000;
 /// With a proof this far off, the widest beams are the better use of the time.
 pub const NODES_OUT_OF_REACH: u64 = 4 * NODES_IN_REACH;
 
 /// About 25 ms: workers end an iteration together, and spend little time on messages.
-pub const NODES_PER_SHARE: u64 = 500_000;
+pub const NODES_PER_SHARE: u64 = 1_000_000;
 /// Enough for every worker to have one, even if the forecast is low.
 pub const FEWEST_SHARES: u64 = 4;
 /// Each share walks the first moves again, which adds up.
@@ -36,14 +36,14 @@ pub const MOST_SHARES: u64 = 400;
 // The nodes in each beam of each pair. Steps are large, since all but the last pair are soon
 // outdone.
 
-pub const GLANCE_BEAMS: &[u64] = &[30_000];
-pub const BRIEF_BEAMS: &[u64] = &[30_000, 1_500_000];
+pub const GLANCE_BEAMS: &[u64] = &[15_000];
+pub const BRIEF_BEAMS: &[u64] = &[15_000, 750_000];
 /// Wider ones would cost more than it takes an iteration to find the last two moves.
-pub const SMALL_BOARD_BEAMS: &[u64] = &[15_000, 200_000];
+pub const SMALL_BOARD_BEAMS: &[u64] = &[8_000, 100_000];
 /// Two workers end these after a moment, within a second, and within three.
-pub const LARGE_BOARD_BEAMS: &[u64] = &[100_000, 1_500_000, 8_000_000];
+pub const LARGE_BOARD_BEAMS: &[u64] = &[50_000, 750_000, 4_000_000];
 /// On a large board, a good answer comes first: beams up to this size do not wait for tables.
-pub const NODES_BEFORE_TABLES: u64 = 1_500_000;
+pub const NODES_BEFORE_TABLES: u64 = 750_000;
 /// More than a worker generates within the page's time limit, which then sets the width.
 pub const NODES_IN_THE_WIDEST_BEAM: u64 = 100_000_000;
 /// Narrower beams often stall on large boards.
@@ -58,10 +58,10 @@ pub const MS_FOR_A_WIDE_BEAM: u64 = 2_000;
 /// A beam aims to end this long before the limit: the plan's clock may be a heartbeat behind.
 pub const MS_TO_SPARE: u64 = 300;
 
-/// A beam's node takes four times as long as the proof's. A solution two moves shorter saves about
+/// A beam's node takes eight times as long as the proof's. A solution two moves shorter saves about
 /// as much as the proof costs, but a beam finds one only now and then. So a beam is tried only if
 /// the proof would take this many times its nodes.
-pub const PROOF_NODES_PER_BEAM_NODE: u64 = 40;
+pub const PROOF_NODES_PER_BEAM_NODE: u64 = 80;
 /// With the proof out of reach, beams may be this many nodes ahead of the iterations. Beyond that
 /// they go node for node, which gives the lower bound a fifth of the time.
 pub const BEAMS_LEAD_IN_NODES: u64 = 100_000_000;

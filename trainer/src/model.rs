@@ -29,7 +29,7 @@ struct Window {
 
 /// A rival, as it differs from the winner. The windows that they share cancel out.
 struct Contrast {
-    /// Each with its centre's cell.
+    /// Each with its index among the features' windows.
     windows: Vec<(usize, Window)>,
     terms: Vec<usize>,
     /// The rival's rank less the winner's.

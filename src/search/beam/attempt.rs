@@ -17,7 +17,7 @@ use crate::search::resumable::{Outcome, Resumable};
 /// On average, since a move is never taken straight back and the edges allow fewer.
 const CHILDREN_PER_POSITION: f64 = 2.2;
 /// A budget counts nodes of IDA*, and a beam's take so many times as long.
-const COST_OF_A_NODE: u64 = 4;
+const COST_OF_A_NODE: u64 = 8;
 /// Until then, the clock says little about the speed.
 const MS_TO_MEASURE_SPEED: f64 = 50.0;
 /// A beam that is behind time stays wide enough not to stall.

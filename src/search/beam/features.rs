@@ -23,32 +23,47 @@ impl Features {
         let gap = points[position.gap];
         let gap_home = points[position.gap_home()];
 
-        // The board's codes, inside a wall.
-        let mut codes = [[WALL_CODE; Size::MAX_SIDE + 2]; Size::MAX_SIDE + 2];
+        let (mut board, mut goal) = (View::new(gap), View::new(gap_home));
         let mut terms = Vec::with_capacity(3 * size.cells());
         terms.push(network::gap_away(distance(gap, gap_home)));
         for (&point, &home) in points.iter().zip(&position.homes) {
-            let code = &mut codes[point.0 as usize + 1][point.1 as usize + 1];
             if point == gap {
-                *code = GAP_CODE;
                 continue;
             }
             let home = points[home];
             let grade = network::grade(distance(point, home));
-            *code = network::code(home.0 - point.0, home.1 - point.1);
+            board.set(point, network::code(home.0 - point.0, home.1 - point.1));
+            goal.set(home, network::code(point.0 - home.0, point.1 - home.1));
             terms.push(network::by_offset(home.0.abs_diff(point.0), home.1.abs_diff(point.1)));
             terms.push(network::by_gap(distance(point, gap), grade));
             terms.push(network::by_gap_home(distance(point, gap_home), grade));
         }
-        let window = |&(row, column): &Point| {
-            std::array::from_fn(|spot| {
-                network::window_row(
-                    codes[row as usize + spot / 3][column as usize + spot % 3],
-                    spot,
-                )
-            })
-        };
-        Self { windows: points.iter().map(window).collect(), terms }
+        let mut windows = Vec::with_capacity(2 * size.cells());
+        for view in [&board, &goal] {
+            windows.extend(points.iter().map(|&centre| view.window(centre)));
+        }
+        Self { windows, terms }
+    }
+}
+
+/// A code for each cell, inside a wall.
+struct View([[usize; Size::MAX_SIDE + 2]; Size::MAX_SIDE + 2]);
+
+impl View {
+    fn new(gap: Point) -> Self {
+        let mut view = Self([[WALL_CODE; Size::MAX_SIDE + 2]; Size::MAX_SIDE + 2]);
+        view.set(gap, GAP_CODE);
+        view
+    }
+
+    fn set(&mut self, (row, column): Point, code: usize) {
+        self.0[row as usize + 1][column as usize + 1] = code;
+    }
+
+    fn window(&self, (row, column): Point) -> [usize; SPOTS] {
+        std::array::from_fn(|spot| {
+            network::window_row(self.0[row as usize + spot / 3][column as usize + spot % 3], spot)
+        })
     }
 }
 

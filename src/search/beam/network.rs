@@ -2,9 +2,10 @@
 //!
 //! The network sees only how far each tile is from home, so one set of weights serves every size
 //! and goal. Each cell is the centre of a 3×3 window, whose hidden vector is the sum of a row of
-//! weights for each of its cells. A position's rank is the sum of `output · relu(hidden)` over the
-//! windows, plus terms from four small tables. Smaller is more promising. A rank is not a bound,
-//! and proves nothing.
+//! weights for each of its cells. The windows are laid over two views: the board, where a cell
+//! shows the way to its tile's home, and the goal, where a home shows the way to its tile. A
+//! position's rank is the sum of `output · relu(hidden)` over the windows of both, plus terms from
+//! four small tables. Smaller is more promising. A rank is not a bound, and proves nothing.
 
 use std::sync::LazyLock;
 
@@ -14,11 +15,13 @@ use crate::puzzle::Size;
 pub const HIDDEN: usize = 32;
 /// The cells of a window, row by row.
 pub const SPOTS: usize = 9;
+const CENTRE: usize = SPOTS / 2;
 /// A weight is stored as a whole number of these parts of one.
 pub const SCALE: i32 = 256;
-/// A slide changes 36 rows of the windows around it. Below this, their sum fits in 16 bits.
+/// A slide changes 36 rows of the board's windows and 18 of the goal's. Below this, their sum fits
+/// in 16 bits.
 #[cfg(any(test, feature = "training"))]
-pub const LARGEST_WINDOW_WEIGHT: i16 = i16::MAX / 36;
+pub const LARGEST_WINDOW_WEIGHT: i16 = i16::MAX / 54;
 
 /// A window sees a tile's offset from home up to this far each way.
 pub const REACH: isize = 4;
@@ -45,6 +48,11 @@ pub const WEIGHTS: usize = GAP_AWAY + DISTANCES;
 pub fn code(rows: isize, columns: isize) -> usize {
     let clipped = |offset: isize| offset.clamp(-REACH, REACH) + REACH;
     (clipped(rows) * (2 * REACH + 1) + clipped(columns)) as usize
+}
+
+/// The code for the same offset the other way round.
+pub(super) fn reversed(code: u8) -> u8 {
+    (OFFSET_CODES as u8 - 1).wrapping_sub(code)
 }
 
 pub fn grade(from_home: usize) -> usize {
@@ -77,11 +85,14 @@ pub fn gap_away(distance: usize) -> usize {
 }
 
 pub type Hidden = wide::i16x32;
+/// A hidden vector that no rows can bring above zero.
+pub(super) const SILENT: Hidden = Hidden::from_array([i16::MIN / 2; HIDDEN]);
 
 pub struct Network {
     weights: Vec<i16>,
     /// For each code and spot, its row less the gap's. The gap then adds nothing, which halves a
-    /// slide's work. Any byte is an index, so that none needs a check.
+    /// slide's work. A wall in the centre is [`SILENT`], so that a window off the board counts for
+    /// nothing. Any byte is an index, so that none needs a check.
     pub(super) rows: Box<[[Hidden; SPOTS]; 256]>,
     /// The sum of the gap's rows, which makes up for that.
     pub(super) bias: Hidden,
@@ -98,6 +109,7 @@ impl Network {
         for (code, rows) in rows.iter_mut().enumerate().take(CODES) {
             *rows = std::array::from_fn(|spot| row(code, spot) - row(GAP_CODE, spot));
         }
+        rows[WALL_CODE][CENTRE] = SILENT;
         let bias = (0..SPOTS).fold(Hidden::ZERO, |sum, spot| sum + row(GAP_CODE, spot));
         Self { rows, bias, output: vector(OUTPUT), weights }
     }
