@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::estimate::plain_estimate;
-use super::patterns::{BoardWithTables, Tables};
+use super::patterns::{BoardWithTables, Lookups, Tables};
 use super::plain_iteration::PlainIteration;
 use super::resumable::Resumable;
 use super::share::Share;
-use super::table_iteration::TableIteration;
+use super::table_iteration::{LargePosition, SmallPosition, TableIteration};
 use crate::puzzle::StandardBoard;
 
 /// A board that can be solved, and what it is estimated with.
@@ -38,11 +38,11 @@ impl Instance {
     pub fn iteration(&self, bound: usize, share: Share) -> Box<dyn Resumable> {
         match self {
             Self::Plain(board) => Box::new(PlainIteration::new(board, bound, share)),
-            Self::WithTables(start) if start.tables().is_small() => {
-                Box::new(TableIteration::<3, 16>::new(start.clone(), bound, share))
+            Self::WithTables(start) if matches!(start.tables().lookups(), Lookups::Small(_)) => {
+                Box::new(TableIteration::<SmallPosition>::new(start.clone(), bound, share))
             }
             Self::WithTables(start) => {
-                Box::new(TableIteration::<5, 28>::new(start.clone(), bound, share))
+                Box::new(TableIteration::<LargePosition>::new(start.clone(), bound, share))
             }
         }
     }

@@ -77,7 +77,7 @@ impl TablesBuild {
     /// Does a few milliseconds' work, and returns the tables once they are complete.
     pub fn advance(&mut self) -> Result<Option<Tables>, Refused> {
         let Some(&shape) = self.shapes.get(self.tables.len()) else {
-            return Ok(Some(self.assemble()));
+            return self.assemble().map(Some);
         };
         self.phase = match self.phase.take() {
             Some(Phase::Automaton(mut build)) => match build.advance()? {
@@ -117,7 +117,7 @@ impl TablesBuild {
         Ok(None)
     }
 
-    fn assemble(&mut self) -> Tables {
+    fn assemble(&mut self) -> Result<Tables, Refused> {
         let pattern = |homes: Cells| {
             let (shape, map) = canonical(self.class, homes);
             let built = self.shapes.iter().take_while(|&&other| other != shape).count();

@@ -42,17 +42,12 @@ impl Filling {
     }
 }
 
-/// How many cells count as low in a set's rank. It depends on as little as it can, so that the
-/// searches have it as a constant.
-pub const fn low_bits(cells: usize) -> usize {
-    if cells <= 16 { 8 } else { 13 }
-}
+/// A set's rank among the sets of its size is the sum of a part for so many low cells, and one for
+/// the rest.
+pub const LOW_CELLS: usize = 13;
 
 pub struct Classes {
     size: Size,
-    /// A set's rank among the sets of its size is the sum of a part for its low cells and one for
-    /// its high.
-    low_bits: u32,
     pub low_rank: Vec<u32>,
     pub high_rank: Vec<u32>,
     pub fillings: Vec<Filling>,
@@ -91,7 +86,6 @@ pub fn region(size: Size, free: Cells, seed: Cell) -> Cells {
 impl Classes {
     /// Starts the numbering; [`Self::list_more`] completes it.
     pub fn new(size: Size, tiles: usize) -> Result<Self, Refused> {
-        let low_bits = low_bits(size.cells());
         let rank = |cells: Cells, below: usize| -> u32 {
             each_cell(cells)
                 .zip(below + 1..=tiles)
@@ -99,13 +93,12 @@ impl Classes {
                 .sum()
         };
         let high_rank =
-            |high: Cells| rank(high << low_bits, tiles.saturating_sub(high.count_ones() as usize));
+            |high: Cells| rank(high << LOW_CELLS, tiles.saturating_sub(high.count_ones() as usize));
         let fillings = choose(size.cells(), tiles);
         Ok(Self {
             size,
-            low_bits: low_bits as u32,
-            low_rank: (0..1 << low_bits).map(|low| rank(low, 0)).collect(),
-            high_rank: (0..1 << (size.cells() - low_bits)).map(high_rank).collect(),
+            low_rank: (0..1 << LOW_CELLS).map(|low| rank(low, 0)).collect(),
+            high_rank: (0..1 << size.cells().saturating_sub(LOW_CELLS)).map(high_rank).collect(),
             fillings: with_room(fillings)?,
             members: with_room(fillings * 3 / 2)?,
             unlisted: (1 << tiles) - 1,
@@ -149,8 +142,8 @@ impl Classes {
 
     #[inline(always)]
     pub fn number(&self, filled: Cells, gap: Cell) -> usize {
-        let low = filled & ((1 << self.low_bits) - 1);
-        let high = filled >> self.low_bits;
+        let low = filled & ((1 << LOW_CELLS) - 1);
+        let high = filled >> LOW_CELLS;
         let filling =
             &self.fillings[(self.low_rank[low as usize] + self.high_rank[high as usize]) as usize];
         filling.class(Filling::field(gap))

@@ -1,4 +1,5 @@
-//! The look-up of the search's inner loop, with everything that it needs side by side.
+//! The inner loop's look-up on a board too large for [steps](super::steps), with everything that it
+//! needs side by side.
 //!
 //! This repeats [`Table::slide`] without its bounds checks and its chains of pointers. Every index
 //! is in range because a placement always holds exactly its pattern's number of cells, all on the
@@ -7,7 +8,7 @@
 
 use std::rc::Rc;
 
-use super::classes::{Cells, Filling, low_bits};
+use super::classes::{Cells, Filling, LOW_CELLS};
 use super::table::{Pattern, Placement, Table};
 use crate::puzzle::{Direction, Size};
 use crate::search::automaton::Edge;
@@ -22,6 +23,9 @@ struct Slide {
     /// The gap's [`Filling::field`] afterwards.
     gap: [u8; 2],
 }
+
+/// For each view and tile.
+pub type TileLookups = [[Lookup; 32]; 2];
 
 /// One pattern of one view.
 #[derive(Clone)]
@@ -65,15 +69,15 @@ impl Lookup {
     ///
     /// # Safety
     /// `placement` must be this pattern's placement of a board on which `edge` slides one of its
-    /// tiles, and `N` must be 16 if the board has at most 16 cells, and more if it has more.
+    /// tiles.
     #[inline(always)]
-    pub unsafe fn slide<const N: usize>(&self, placement: &mut Placement, edge: Edge) -> Probe<'_> {
+    pub unsafe fn slide(&self, placement: &mut Placement, edge: Edge) -> Probe<'_> {
         let slide = &self.slides[edge.slide()];
         let filled = placement.filled ^ slide.ends;
         let [from, to] = slide.before.map(|cells| (filled & cells).count_ones() as usize);
         let turn = from * self.tiles + to;
-        let low = filled as usize % (1 << low_bits(N));
-        let high = filled as usize >> low_bits(N);
+        let low = filled as usize % (1 << LOW_CELLS);
+        let high = filled as usize >> LOW_CELLS;
         // SAFETY: see the top of this file.
         let (turned, filling) = unsafe {
             let rank = *self.low_rank.add(low) + *self.high_rank.add(high);

@@ -33,11 +33,12 @@ mod lookup;
 mod orders;
 mod partition;
 mod space;
+pub mod steps;
 mod table;
 mod tables;
 
 pub use build::TablesBuild;
-pub use lookup::{Lookup, Probe};
+pub use lookup::{Lookup, Probe, TileLookups};
 pub use partition::Strength;
 pub use table::Placement;
-pub use tables::{BoardWithTables, Position, Tables};
+pub use tables::{BoardWithTables, Lookups, Placements, Tables};

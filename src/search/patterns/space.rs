@@ -35,6 +35,12 @@ impl Space {
         (others | 1 << to, self.orders.turn(place(from), place(to)))
     }
 
+    /// The class that a slide leads to, and the turn on the way; turn 0 keeps the order.
+    pub fn link(&self, class: usize, from: Cell, to: Cell) -> (usize, usize) {
+        let (filled, turn) = self.slide(self.classes.member(class).0, from, to);
+        (self.classes.number(filled, from), if self.orders.keeps_order(turn) { 0 } else { turn })
+    }
+
     /// Whether an odd number of the cells are dark, as on a chessboard. Every slide changes this.
     pub fn is_odd(&self, filled: Cells) -> bool {
         (filled & self.dark).count_ones() % 2 == 1
@@ -54,7 +60,7 @@ impl Space {
 /// The slides of every class, listed once because building a table follows each many times.
 pub struct Links {
     starts: Vec<u32>,
-    /// The class reached, above eight bits for the turn; turn 0 keeps the order.
+    /// The class reached, above eight bits for the turn.
     links: Vec<u32>,
 }
 
@@ -72,11 +78,9 @@ impl Links {
     /// Lists up to `count` more classes, and says whether that was the last of them.
     pub fn list_more(&mut self, space: &Space, count: usize) -> bool {
         for class in (self.starts.len() - 1..space.classes.count()).take(count) {
-            let (filled, _) = space.classes.member(class);
             space.slides(class).for_each(|(from, to)| {
-                let (filled, turn) = space.slide(filled, from, to);
-                let turn = if space.orders.keeps_order(turn) { 0 } else { turn };
-                self.links.push((space.classes.number(filled, from) << 8 | turn) as u32);
+                let (reached, turn) = space.link(class, from, to);
+                self.links.push((reached << 8 | turn) as u32);
             });
             self.starts.push(self.links.len() as u32);
         }

@@ -1,20 +1,22 @@
-//! One class of goal's tables, seen from the board: positions that carry their estimates from slide to slide.
+//! One class of goal's tables, seen from the board: placements that carry their values from slide to slide.
 
 use std::rc::Rc;
 
-use super::lookup::Lookup;
+use super::lookup::{Lookup, TileLookups};
 use super::partition::Strength;
+use super::steps::{self, Steps};
 use super::table::{Pattern, Placement};
-use crate::puzzle::{Cell, Direction, GAP, GoalClass, StandardBoard, Tile};
+use crate::puzzle::{Cell, Direction, GoalClass, StandardBoard, Tile};
 use crate::search::automaton::Automaton;
+use crate::search::memory::Refused;
 
-/// A board of up to `N` cells whose tiles fall into at most `P` patterns, in each of two views.
-#[derive(Clone, Copy)]
-pub struct Position<const P: usize, const N: usize> {
-    pub placements: [[Placement; P]; 2],
-    pub tiles: [Tile; N],
-    /// Each view's sum of values.
-    pub sums: [i16; 2],
+/// Of each pattern in each view.
+pub type Placements = [[Placement; 5]; 2];
+
+/// What the searches' inner loop reads the tables through.
+pub enum Lookups {
+    Small(Steps),
+    Large(Box<TileLookups>),
 }
 
 pub struct Tables {
@@ -23,8 +25,9 @@ pub struct Tables {
     pub automaton: Automaton,
     /// Two partitions of the tiles. Either one's sum is a lower bound.
     views: [Vec<Pattern>; 2],
-    /// For each view and tile.
-    lookups: [[Lookup; 32]; 2],
+    /// For each view and tile. Numbers that are not tiles get the first, so none needs a check.
+    patterns_of_tiles: [[usize; 32]; 2],
+    lookups: Lookups,
 }
 
 impl Tables {
@@ -33,34 +36,40 @@ impl Tables {
         strength: Strength,
         views: [Vec<Pattern>; 2],
         automaton: Automaton,
-    ) -> Self {
-        let lookups = views.each_ref().map(|view| {
-            let lookups: Vec<_> =
-                view.iter().zip(0..).map(|(pattern, index)| Lookup::new(pattern, index)).collect();
-            std::array::from_fn(|tile| {
-                // Numbers that are not tiles get the first pattern, so no look-up needs a check.
-                let index = view.iter().position(|pattern| pattern.holds(tile as Tile));
-                lookups[index.unwrap_or(0)].clone()
-            })
+    ) -> Result<Self, Refused> {
+        let patterns_of_tiles = views.each_ref().map(|view| {
+            let holder = |tile| view.iter().position(|pattern| pattern.holds(tile as Tile));
+            std::array::from_fn(|tile| holder(tile).unwrap_or(0))
         });
-        Self { class, strength, automaton, views, lookups }
+        let lookups = if class.size().cells() <= steps::MOST_CELLS {
+            Lookups::Small(Steps::new(class.size(), &views)?)
+        } else {
+            Lookups::Large(Box::new([0, 1].map(|view| {
+                let patterns = views[view].iter().zip(0..);
+                let lookups: Vec<_> = patterns.map(|(it, index)| Lookup::new(it, index)).collect();
+                patterns_of_tiles[view].map(|index: usize| lookups[index].clone())
+            })))
+        };
+        Ok(Self { class, strength, automaton, views, patterns_of_tiles, lookups })
     }
 
-    /// Whether `Position<3, 16>` is large enough; if not, `Position<5, 28>` is.
-    pub fn is_small(&self) -> bool {
-        self.class.size().cells() <= 16
+    pub(in crate::search) fn views(&self) -> &[Vec<Pattern>; 2] {
+        &self.views
+    }
+
+    pub(in crate::search) fn lookups(&self) -> &Lookups {
+        &self.lookups
+    }
+
+    /// The index in the view of the pattern that holds the tile.
+    pub fn pattern_of(&self, view: usize, tile: Tile) -> usize {
+        self.patterns_of_tiles[view][usize::from(tile)]
     }
 
     /// Brings each view's placements up to date with a slide, by checked look-ups.
-    pub fn slide<const P: usize>(
-        &self,
-        placements: &mut [[Placement; P]; 2],
-        tile: Tile,
-        from: Cell,
-        to: Cell,
-    ) {
+    pub fn slide(&self, placements: &mut Placements, tile: Tile, from: Cell, to: Cell) {
         for (view, placements) in placements.iter_mut().enumerate() {
-            let index = self.lookup(view, tile).pattern;
+            let index = self.pattern_of(view, tile);
             let Pattern { table, map, .. } = &self.views[view][index];
             let (mut moved, byte) =
                 table.slide(placements[index], map[from].into(), map[to].into());
@@ -69,14 +78,16 @@ impl Tables {
         }
     }
 
-    #[inline(always)]
-    pub fn lookup(&self, view: usize, tile: Tile) -> &Lookup {
-        &self.lookups[view][usize::from(tile % 32)]
+    /// The larger of the views' sums.
+    pub fn estimate(placements: &Placements) -> usize {
+        let [first, second]: [usize; 2] =
+            placements.map(|view| view.iter().map(|it| usize::from(it.value)).sum());
+        first.max(second)
     }
 }
 
 /// A board that can be solved, with tables made for its goal. The searches' unchecked look-ups
-/// rest on that, and this is the only way to a [`Position`].
+/// rest on that, and this is the only way to begin one.
 #[derive(Clone)]
 pub struct BoardWithTables {
     board: StandardBoard,
@@ -103,25 +114,19 @@ impl BoardWithTables {
         Self::new(&self.board.after(moves)?, &self.tables)
     }
 
-    pub fn position<const P: usize, const N: usize>(&self) -> Position<P, N> {
-        let board = self.board.board();
-        let mut position =
-            Position { placements: [[Placement::default(); P]; 2], tiles: [GAP; N], sums: [0; 2] };
-        position.tiles[..board.tiles().len()].copy_from_slice(board.tiles());
-        for (view, patterns) in self.tables.views.iter().enumerate() {
-            for (index, pattern) in patterns.iter().enumerate() {
-                let placement = pattern.placement(board);
-                position.placements[view][index] = placement;
-                position.sums[view] += placement.value as i16;
+    pub fn placements(&self) -> Placements {
+        let mut placements = Placements::default();
+        for (placements, patterns) in placements.iter_mut().zip(&self.tables.views) {
+            for (placement, pattern) in placements.iter_mut().zip(patterns) {
+                *placement = pattern.placement(self.board.board());
             }
         }
-        position
+        placements
     }
 
     /// No solution is shorter than this.
     pub fn estimate(&self) -> usize {
-        let [first, second] = self.position::<5, 28>().sums;
-        first.max(second) as usize
+        Tables::estimate(&self.placements())
     }
 }
 
@@ -136,8 +141,8 @@ mod tests {
     fn the_worked_example_holds() {
         let tables = built(Size::FOUR, Strength::Quick).unwrap();
         let board = solvable("1 3 2 4/5 6 7 8/9 10 11 12/13 15 14 0").standard();
-        let position = BoardWithTables::new(&board, &tables).unwrap().position::<3, 16>();
-        assert_eq!(position.placements[0][tables.lookup(0, 2).pattern].value, 4);
+        let placements = BoardWithTables::new(&board, &tables).unwrap().placements();
+        assert_eq!(placements[0][tables.pattern_of(0, 2)].value, 4);
     }
 
     #[test]

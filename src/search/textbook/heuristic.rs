@@ -2,7 +2,7 @@
 
 use crate::puzzle::{Cell, GAP, GoalClass, Solvable};
 use crate::search::estimate::{Estimator, Tiles};
-use crate::search::patterns::{BoardWithTables, Placement};
+use crate::search::patterns::{BoardWithTables, Placements, Tables};
 
 pub trait Heuristic {
     /// What a position must remember for its children's estimates.
@@ -109,10 +109,10 @@ impl Heuristic for Conflicts {
 pub struct Patterns(pub BoardWithTables);
 
 impl Heuristic for Patterns {
-    type Memo = [[Placement; 5]; 2];
+    type Memo = Placements;
 
     fn at_start(&self, _: &Tiles) -> Self::Memo {
-        self.0.position::<5, 28>().placements
+        self.0.placements()
     }
 
     fn after(&self, mut memo: Self::Memo, tiles: &Tiles, from: Cell, gap: Cell) -> Self::Memo {
@@ -121,8 +121,6 @@ impl Heuristic for Patterns {
     }
 
     fn value(memo: &Self::Memo) -> usize {
-        let sum =
-            |view: &[Placement; 5]| view.iter().map(|it| usize::from(it.value)).sum::<usize>();
-        sum(&memo[0]).max(sum(&memo[1]))
+        Tables::estimate(memo)
     }
 }
