@@ -46,6 +46,14 @@ impl Gather {
     /// Adds the orders that `turn` takes into the source's.
     #[inline(always)]
     pub fn add(&mut self, source: &Source, turn: usize) {
+        // Most slides keep the order.
+        if turn == 0 {
+            let parts = &mut self.parts.as_chunks_mut::<{ FLIPS.len() }>().0[..self.vectors];
+            for ([kept, ..], &bytes) in parts.iter_mut().zip(source.as_chunks().0) {
+                *kept |= u8x16::from_array(bytes);
+            }
+            return;
+        }
         for shuffle in &self.shuffles[turn] {
             let offset = usize::from(shuffle.offset) % LONGEST_ROW;
             let bytes =

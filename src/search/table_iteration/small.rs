@@ -2,6 +2,9 @@
 //!
 //! Each pass does one thing for both views of every child. It is either arithmetic, which the
 //! compiler does on whole vectors, or one read from a table and no more, so that many overlap.
+//!
+//! Those reads are unchecked. The root is a position of these tables, and an edge's tile is next
+//! to the gap, so each placement has a class and a column of the table that its route names.
 
 use super::batch::{Batch, Judge, Node, Position, Survivors};
 use crate::search::automaton::Edge;
@@ -152,13 +155,15 @@ impl SmallJudge<'_> {
         for (placement, read) in placements.iter().zip(&mut *reads) {
             *read += placement.class() * Steps::PER_CLASS as u32;
         }
-        gather(reads, &self.steps.steps);
+        // SAFETY: see the top of this file.
+        unsafe { gather(reads, &self.steps.steps) };
         for (placement, read) in placements.iter_mut().zip(&mut *reads) {
             let step = Step::from(*read);
             *read = step.first_turned + placement.column();
             placement.enter(step.class);
         }
-        gather(reads, &self.steps.turned);
+        // SAFETY: see the top of this file.
+        unsafe { gather(reads, &self.steps.turned) };
         for (placement, &turned) in placements.iter_mut().zip(&*reads) {
             placement.turn(turned);
         }
@@ -176,8 +181,7 @@ impl SmallJudge<'_> {
         }
         for (byte, &address) in bytes.iter_mut().zip(&*addresses) {
             debug_assert!(self.steps.holds(address));
-            // SAFETY: the root is a position of these tables and an edge's tile is next to its
-            // gap, so each step gave a class and a column of the table that its route names.
+            // SAFETY: see the top of this file.
             *byte = unsafe { *address }.into();
         }
         let slack = self.slack.as_flattened_mut();
@@ -212,9 +216,14 @@ impl Judge<SmallPosition> for SmallJudge<'_> {
 }
 
 /// Replaces each index by the table's entry there.
+///
+/// # Safety
+/// Every index must be within the table.
 #[inline(always)]
-fn gather<T: Copy + Into<u32>>(indices: &mut [u32], table: &[T]) {
+unsafe fn gather<T: Copy + Into<u32>>(indices: &mut [u32], table: &[T]) {
     for index in indices {
-        *index = table[*index as usize].into();
+        debug_assert!((*index as usize) < table.len());
+        // SAFETY: the caller sees to it.
+        *index = unsafe { *table.get_unchecked(*index as usize) }.into();
     }
 }
