@@ -241,7 +241,7 @@ impl Plan {
             let is_in_reach = self.proof_cost() <= NODES_IN_REACH;
             let bound = if is_in_reach { self.last_bound() } else { self.proof.at_least() };
             let cost = self.forecast.map_or(0, |forecast| forecast.at(bound));
-            let shares = (cost / NODES_PER_SHARE).clamp(FEWEST_SHARES, MOST_SHARES);
+            let shares = (cost / NODES_BETWEEN_SHARES).isqrt().clamp(FEWEST_SHARES, MOST_SHARES);
             self.proof.begin_iteration(bound, shares as usize);
             self.iteration_nodes = 0;
         }

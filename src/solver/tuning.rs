@@ -15,19 +15,20 @@ pub const NODES_FOR_A_TINY_BOARD: u64 = 1_000_000;
 /// Past this without tables, the iterations still to come cost more than the quick tables.
 pub const NODES_WORTH_TABLES: u64 = 10_000;
 /// Past this, a beam's solution and a second worker save more than their messages cost.
-pub const NODES_WORTH_SHARING: u64 = 100_000;
+pub const NODES_WORTH_SHARING: u64 = 300_000;
 /// A review has hundreds of positions, so each gets a few milliseconds.
 pub const NODES_IN_A_GLANCE: u64 = 20_000;
 
 /// Below this, the strong tables take longer to build than they save.
-pub const NODES_WORTH_STRONG_TABLES: u64 = 100_000_000;
+pub const NODES_WORTH_STRONG_TABLES: u64 = 50_000_000;
 /// A last iteration this small is begun at once, without those before it.
 pub const NODES_IN_REACH: u64 = 700_000_000;
 /// With a proof this far off, the widest beams are the better use of the time.
 pub const NODES_OUT_OF_REACH: u64 = 4 * NODES_IN_REACH;
 
-/// About 25 ms: workers end an iteration together, and spend little time on messages.
-pub const NODES_PER_SHARE: u64 = 1_000_000;
+/// What a worker could generate while it waits for its next share. More shares mean more such
+/// waits, and fewer a longer one for the last, so their number goes with the root of the work.
+pub const NODES_BETWEEN_SHARES: u64 = 40_000;
 /// Enough for every worker to have one, even if the forecast is low.
 pub const FEWEST_SHARES: u64 = 4;
 /// Each share walks the first moves again, which adds up.
@@ -39,7 +40,7 @@ pub const MOST_SHARES: u64 = 400;
 pub const GLANCE_BEAMS: &[u64] = &[15_000];
 pub const BRIEF_BEAMS: &[u64] = &[15_000, 750_000];
 /// Wider ones would cost more than it takes an iteration to find the last two moves.
-pub const SMALL_BOARD_BEAMS: &[u64] = &[8_000, 100_000];
+pub const SMALL_BOARD_BEAMS: &[u64] = &[8_000, 150_000];
 /// Two workers end these after a moment, within a second, and within three.
 pub const LARGE_BOARD_BEAMS: &[u64] = &[50_000, 750_000, 4_000_000];
 /// On a large board, a good answer comes first: beams up to this size do not wait for tables.
