@@ -30,6 +30,14 @@ pub enum Status {
     Failed,
 }
 
+/// Making the first answer and drawing it are kept apart, so that neither holds up Stop for long.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FirstAnswer {
+    Awaited,
+    Made,
+    Shown,
+}
+
 /// Dropping it ends the search. It never shows anything but its own board's proof.
 pub struct Search {
     ticket: Ticket,
@@ -40,7 +48,7 @@ pub struct Search {
     cost: Cost,
     peak_memory: usize,
     has_lost_a_worker: bool,
-    has_first_answer: bool,
+    first_answer: FirstAnswer,
     resumed_at: u64,
     counted_to: u64,
     spent_ms: u64,
@@ -64,7 +72,7 @@ impl Search {
             cost: Cost::default(),
             peak_memory: 0,
             has_lost_a_worker: false,
-            has_first_answer: false,
+            first_answer: FirstAnswer::Awaited,
             resumed_at: now,
             counted_to: now,
             spent_ms: 0,
@@ -82,11 +90,15 @@ impl Search {
         let shown =
             |search: &Self| (search.proof.bounds(), search.status, search.has_lost_a_worker);
         let before = shown(self);
-        if !self.has_first_answer && self.next_wake().is_some_and(|due| due <= now) {
-            self.has_first_answer = true;
+        let is_due = |search: &Self| search.next_wake().is_some_and(|due| due <= now);
+        if self.first_answer == FirstAnswer::Awaited && is_due(self) {
+            self.first_answer = FirstAnswer::Made;
             pool.offer_quick_solution(&self.ticket);
         }
-        if self.next_wake().is_some_and(|due| due <= now) {
+        if self.first_answer == FirstAnswer::Made && is_due(self) {
+            self.first_answer = FirstAnswer::Shown;
+        }
+        if is_due(self) {
             self.stop(pool, now);
             if self.status == Status::Stopped {
                 self.status = Status::OutOfTime;
@@ -100,7 +112,11 @@ impl Search {
     /// When [`Self::update`] is due, even if no worker has spoken.
     pub fn next_wake(&self) -> Option<u64> {
         let limit = self.limit.filter(|_| self.is_running())?;
-        let wait = if self.has_first_answer { limit.total_ms } else { limit.first_answer_ms };
+        let wait = match self.first_answer {
+            FirstAnswer::Awaited => limit.first_answer_ms / 2,
+            FirstAnswer::Made => limit.first_answer_ms,
+            FirstAnswer::Shown => limit.total_ms,
+        };
         Some(self.resumed_at + wait)
     }
 
@@ -166,7 +182,7 @@ impl Search {
             // Drawing an answer holds up the workers' messages, and it may soon be outdone.
             let is_under_way =
                 matches!(snapshot.activity, Activity::Building(..) | Activity::Searching);
-            if !is_under_way || self.limit.is_none() || self.has_first_answer {
+            if !is_under_way || self.limit.is_none() || self.first_answer == FirstAnswer::Shown {
                 self.proof.clone_from(snapshot.proof);
             }
             self.cost = snapshot.cost;
@@ -180,8 +196,8 @@ impl Search {
                 Activity::Failed => Status::Failed,
             };
         }
-        if !self.is_running() && self.limit.is_some() && !self.has_first_answer {
-            self.has_first_answer = true;
+        if !self.is_running() && self.limit.is_some() && self.first_answer != FirstAnswer::Shown {
+            self.first_answer = FirstAnswer::Shown;
             pool.offer_quick_solution(&self.ticket);
             self.proof.offer_quick_solution();
         }

@@ -168,7 +168,7 @@ export async function stop({ full, onColdPage }) {
   for (const [name, board] of Object.entries(boards)) {
     for (const due of full ? [100, 300, 600, 1200, 2500, 5000] : [100, 600]) {
       const run = await onColdPage("#/solve", (page) => solve(page, board, due));
-      print(`${name}, pressed after ${due} ms`, ms(run.ms - due));
+      print(`${name}, pressed after ${due} ms`, run.status === "optimal" ? "proved by then" : ms(run.ms - due));
     }
   }
 }
