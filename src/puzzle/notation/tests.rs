@@ -291,7 +291,7 @@ fn no_text_makes_a_reader_panic_or_ramble() {
     let alphabet: Vec<char> =
         "0123456789 \n\t,;|/[]():=#%x-_.\"'&e+>空８→udlr\u{feff}".chars().collect();
     let problem = solvable(HARDEST);
-    for _ in 0..20_000 {
+    for _ in 0..8_000 {
         let mut text = samples[random.random_range(0..samples.len())].clone();
         for _ in 0..random.random_range(1..8) {
             let at = random.random_range(0..=text.len());

@@ -6,6 +6,7 @@
 use super::lines::{DIGITS_IN_A_BOARD, Holds, Line};
 use super::row::{Expected, Row};
 use super::splitter::Splitter;
+use crate::puzzle::Size;
 use crate::puzzle::notation::plain::aimed;
 use crate::puzzle::notation::rows::{Label, label_of};
 use crate::puzzle::notation::{Note, ReadError, Reading, link, read};
@@ -133,7 +134,8 @@ impl Table {
         let mut beyond_doubt = 0;
         for (nth, line) in sample.iter().enumerate() {
             let reading = self.row_by(self.layout, line).reading.ok();
-            if let Some(reading) = reading.filter(|reading| !is_only_a_row(reading)) {
+            let is_whole = |it: &Reading| !is_only_a_row(it) && !is_cut_from_a_board(it, line.text);
+            if let Some(reading) = reading.filter(is_whole) {
                 score.read += 1;
                 score.clean += usize::from(is_clean(&reading));
                 beyond_doubt += usize::from(is_beyond_doubt(&reading));
@@ -191,6 +193,19 @@ struct Score {
 /// Three numbers are more likely a row than a 2×2 board.
 fn is_only_a_row(reading: &Reading) -> bool {
     reading.board.size().cells() == 4 && reading.notes.contains(&Note::GapPutLast)
+}
+
+/// Whether all the line's numbers make a larger board, but for one mistyped tile. Near its goal,
+/// the top of such a board is a board too. One number more than a board's may be its id.
+fn is_cut_from_a_board(reading: &Reading, line: &str) -> bool {
+    let numbers = line.split(|mark: char| !mark.is_ascii_digit()).filter(|it| !it.is_empty());
+    let numbers: Vec<usize> = numbers.map(|it| it.parse().unwrap_or(usize::MAX)).collect();
+    let count = numbers.len();
+    let has_a_shape = (Size::MIN_SIDE..=Size::MAX_SIDE)
+        .any(|width| count.is_multiple_of(width) && Size::new(width, count / width).is_some());
+    count > reading.board.size().cells() + 1
+        && has_a_shape
+        && (0..count).filter(|tile| !numbers.contains(tile)).count() <= 1
 }
 
 fn is_beyond_doubt(reading: &Reading) -> bool {

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::puzzle::notation::ReadError;
 use crate::puzzle::notation::link::goal_text;
-use crate::puzzle::testing::{published, seeded};
+use crate::puzzle::testing::{published, seeded, walked};
 use crate::puzzle::{Goal, Size, Solvable};
 
 const BOARDS: [&str; 3] = ["1 2 3/4 5 6/7 0 8", "1 2 3/4 0 6/7 5 8", "8 6 7/2 5 4/3 0 1"];
@@ -291,5 +291,31 @@ fn however_a_list_is_laid_out_each_row_is_its_own_board() {
             list(&text).rows.into_iter().map(|it| it.reading.map(|it| it.board)).collect();
         let meant: Vec<_> = boards.iter().map(|problem| Ok(problem.board().clone())).collect();
         assert!(found == meant, "{text}");
+    }
+}
+
+#[test]
+fn boards_that_are_all_mistyped_are_not_cut_down_to_smaller_ones() {
+    let mut random = seeded(7);
+    for nth in 0..1500 {
+        let size = [(3, 3), (4, 4), (3, 4), (4, 2)][nth % 4];
+        let size = Size::new(size.0, size.1).unwrap();
+        let mut tiles = walked(size, nth % 7, &mut random).board().tiles().to_vec();
+        let [at, other] = [(); 2].map(|()| random.random_range(0..size.cells()));
+        if at == other || tiles[at] == 0 {
+            continue;
+        }
+        tiles[at] = tiles[other];
+        let [between_tiles, between_rows] =
+            *[[" ", "/"], [" ", " / "], [" ", " "], [",", ","], [",", ";"], [", ", "], ["]]
+                .choose(&mut random)
+                .unwrap();
+        let cells: Vec<_> = tiles.iter().map(ToString::to_string).collect();
+        let rows: Vec<_> = cells.chunks(size.width()).map(|row| row.join(between_tiles)).collect();
+        let text = format!("{}\n", rows.join(between_rows)).repeat(3);
+        let rows = List::read(&text).unwrap().map_or(Vec::new(), |list| list.rows);
+        for reading in rows.into_iter().filter_map(|row| row.reading.ok()) {
+            assert!(reading.board.size() == size, "{} from {text}", reading.board);
+        }
     }
 }
