@@ -50,12 +50,16 @@ pub fn summary(
                     { button("", lang.download_csv(), on(send, Action::Manage(Manage::Download))) }
                 }
             </div>
-            <progress
-                aria-label={progress.clone()}
-                max={counts.all.to_string()}
-                value={done.to_string()}
-            />
-            <p><strong>{ progress }</strong><br /><span class="small">{ &tally }</span></p>
+            if counts.unread == counts.all {
+                <p><strong>{ &tally }</strong></p>
+            } else {
+                <progress
+                    aria-label={progress.clone()}
+                    max={counts.all.to_string()}
+                    value={done.to_string()}
+                />
+                <p><strong>{ progress }</strong><br /><span class="small">{ &tally }</span></p>
+            }
             <p class="unseen" role="status">{ if batch.is_running() { "" } else { &tally } }</p>
             if let Some(stated) = batch.list.wrong_count {
                 <p class="notice">{ lang.count_differs(stated, counts.all) }</p>

@@ -19,6 +19,12 @@ test("a file of boards, saved as UTF-16, is solved to its published lengths", as
   expect(rows.every(({ tiles, solution }) => isSolved(after(tiles, solution.split(" ").map(Number))))).toBe(true);
 });
 
+test("a list with no readable row shows no progress", async ({ page }) => {
+  await page.getByTestId("paste").fill("Goal: zigzag\n123456708\n123406758\n867254301");
+  await expect(page.getByTestId("result")).toContainText("3 not read");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
 test("a bad row names its line, a wrong length is marked, a row opens, and the table downloads", async ({ page }) => {
   await page.getByTestId("paste").fill("<b>x</b>,123456708,1\n=1+1,123406758,4\ntypo,123456778,0");
   await expect(page.getByTestId("paste")).toBeFocused();
