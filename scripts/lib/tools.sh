@@ -63,8 +63,9 @@ need_wasm_bindgen() {
   # The command-line tool must be exactly the version of the library.
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  # Its default features only add TLS, which is half of the work to compile.
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-    cargo_install wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+    cargo_install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --no-default-features
 }
 
 # What scripts/lib/split runs.

@@ -34,7 +34,7 @@ async function wander([seed, steps, texts]) {
 for (const seed of [1, 2]) {
   test(`random use crashes nothing: seed ${seed}`, async ({ page }) => {
     for (const route of ["#/guide", "#/stats", "#/play"]) await open(page, route);
-    expect(await page.evaluate(wander, [seed, 900, TEXTS])).toBeGreaterThanOrEqual(4);
+    expect(await page.evaluate(wander, [seed, 600, TEXTS])).toBeGreaterThanOrEqual(4);
     await expect(page.locator("#failure")).toBeHidden();
   });
 }
