@@ -124,7 +124,10 @@ impl Plan {
             // On 4×4 the lead's beams are enough, so the others go straight to the strong tables.
             return Some(Task::Build(if self.is_large() { quick } else { wanted }));
         }
-        if let Some(beam) = self.early_beam(u64::MAX) {
+        // On 4×4 the strong tables come soon, and their forecast says if a wider beam would pay.
+        let awaits_forecast = worker.has < wanted && !self.is_large();
+        let most_nodes = if awaits_forecast { NODES_BEFORE_TABLES } else { u64::MAX };
+        if let Some(beam) = self.early_beam(most_nodes) {
             return Some(beam);
         }
         if worker.has < wanted {
@@ -219,8 +222,10 @@ impl Plan {
     /// The next of the pairs, if it has at most so many nodes and the proof would cost far more.
     fn early_beam(&mut self, most_nodes: u64) -> Option<Task> {
         let nodes = self.beams.next_cost().filter(|&nodes| nodes <= most_nodes)?;
+        // A small board's proof takes half as long for each node.
+        let proof_cost = self.proof_cost() / if self.is_large() { 1 } else { 2 };
         let is_worth_it =
-            !self.beams.have_begun() || PROOF_NODES_PER_BEAM_NODE * nodes < self.proof_cost();
+            !self.beams.have_begun() || PROOF_NODES_PER_BEAM_NODE * nodes < proof_cost;
         if is_worth_it { self.begin_beam() } else { None }
     }
 

@@ -15,7 +15,7 @@ pub const NODES_FOR_A_TINY_BOARD: u64 = 1_000_000;
 /// Past this without tables, the iterations still to come cost more than the quick tables.
 pub const NODES_WORTH_TABLES: u64 = 10_000;
 /// Past this, a beam's solution and a second worker save more than their messages cost.
-pub const NODES_WORTH_SHARING: u64 = 300_000;
+pub const NODES_WORTH_SHARING: u64 = 100_000;
 /// A review has hundreds of positions, so each gets a few milliseconds.
 pub const NODES_IN_A_GLANCE: u64 = 20_000;
 
@@ -40,10 +40,10 @@ pub const MOST_SHARES: u64 = 400;
 pub const GLANCE_BEAMS: &[u64] = &[15_000];
 pub const BRIEF_BEAMS: &[u64] = &[15_000, 750_000];
 /// Wider ones would cost more than it takes an iteration to find the last two moves.
-pub const SMALL_BOARD_BEAMS: &[u64] = &[8_000, 150_000];
+pub const SMALL_BOARD_BEAMS: &[u64] = &[8_000, 100_000, 800_000];
 /// Two workers end these after a moment, within a second, and within three.
 pub const LARGE_BOARD_BEAMS: &[u64] = &[50_000, 750_000, 4_000_000];
-/// On a large board, a good answer comes first: beams up to this size do not wait for tables.
+/// A good answer comes first: beams up to this size do not wait for tables.
 pub const NODES_BEFORE_TABLES: u64 = 750_000;
 /// More than a worker generates within the page's time limit, which then sets the width.
 pub const NODES_IN_THE_WIDEST_BEAM: u64 = 100_000_000;

@@ -123,7 +123,8 @@ test.describe("on a phone with many cores", () => {
       await page.getByTestId("stop").waitFor({ state: "detached", timeout: 30_000 });
     }
     expect(await solutionOf(page)).toHaveLength(80);
-    runs.push(await solve(page, published("korf_felner50")[0].board));
+    // The longest of the set, whose proof no machine will finish in time.
+    runs.push(await solve(page, published("korf_felner50").find(({ fewest }) => fewest === 114).board));
     await expect(page.getByTestId("result")).toContainText(/not proved shortest.*The 15 seconds are up/);
     expect(Math.max(...runs.map((run) => run.memory))).toBeLessThan(150e6);
     await expect.poll(() => page.workers().length, { message: "idle workers are ended", timeout: 40_000 }).toBe(0);
