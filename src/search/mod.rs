@@ -14,6 +14,7 @@ mod patterns;
 mod plain_iteration;
 mod resumable;
 mod share;
+mod symmetry;
 mod table_iteration;
 #[cfg(test)]
 mod tests;

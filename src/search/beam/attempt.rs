@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::network::Network;
 use super::permutation::Permutation;
 use super::search::{Beam, End};
-use super::symmetry::Symmetry;
 use crate::puzzle::{Board, Direction, Goal, Size, Tile};
 use crate::search::layers;
 use crate::search::memory::Refused;
 use crate::search::resumable::{Outcome, Resumable};
+use crate::search::symmetry::Symmetry;
 
 /// On average, since a move is never taken straight back and the edges allow fewer.
 const CHILDREN_PER_POSITION: f64 = 2.2;

@@ -9,7 +9,6 @@ pub mod network;
 mod permutation;
 mod ranking;
 mod search;
-mod symmetry;
 #[cfg(test)]
 mod tests;
 
@@ -18,5 +17,6 @@ pub use attempt::{Attempt, BeamPlan};
 pub use permutation::Permutation;
 #[cfg(feature = "training")]
 pub use search::{Beam, End};
+
 #[cfg(feature = "training")]
-pub use symmetry::Symmetry;
+pub use super::symmetry::Symmetry;

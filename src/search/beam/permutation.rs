@@ -1,7 +1,7 @@
 //! A start and a goal as one thing: for each cell, where its content has to go.
 
-use super::symmetry::Symmetry;
 use crate::puzzle::{Board, Cell, Direction, Size};
+use crate::search::symmetry::Symmetry;
 
 /// A board seen from a goal. The tiles' numbers are gone, so every goal looks alike.
 #[derive(Clone, Debug, PartialEq, Eq)]

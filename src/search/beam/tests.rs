@@ -152,7 +152,7 @@ fn narrow_beams_come_within_two_percent_of_shortest_on_5x5() {
     let mut found = 0;
     let mut shortest = 0;
     for (problem, fewest) in published("korf_felner50") {
-        let length = |variant| solve(problem.board(), &goal, plan(1000, variant)).unwrap().len();
+        let length = |variant| solve(problem.board(), &goal, plan(500, variant)).unwrap().len();
         found += length(0).min(length(1));
         shortest += fewest;
     }

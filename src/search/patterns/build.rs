@@ -12,6 +12,7 @@ use super::tables::Tables;
 use crate::puzzle::{Cell, GoalClass};
 use crate::search::automaton::{Automaton, AutomatonBuild};
 use crate::search::memory::Refused;
+use crate::search::symmetry::Symmetry;
 
 /// A table's goal: the cells filled, and the region that holds the gap.
 type Shape = (Cells, Cells);
@@ -132,25 +133,15 @@ impl TablesBuild {
 /// The least shape that flipping or transposing the board makes of a pattern, and the map that does it.
 fn canonical(class: GoalClass, homes: Cells) -> (Shape, CellMap) {
     let size = class.size();
-    let image = |symmetry: usize| {
+    let image = |symmetry: Symmetry| {
         let mut map = [0; 32];
-        for (cell, mapped) in map.iter_mut().enumerate().take(size.cells()) {
-            let mut row = size.row(cell);
-            let mut column = size.column(cell);
-            if symmetry & 1 != 0 {
-                row = size.height() - 1 - row;
-            }
-            if symmetry & 2 != 0 {
-                column = size.width() - 1 - column;
-            }
-            *mapped =
-                if symmetry & 4 != 0 { size.cell(column, row) } else { size.cell(row, column) }
-                    as u8;
+        for (mapped, cell) in map.iter_mut().zip(symmetry.cells(size)) {
+            *mapped = cell as u8;
         }
         let filled: Cells = each_cell(homes).map(|cell| 1 << map[cell]).sum();
         let free = ((1 << size.cells()) - 1) & !filled;
         ((filled, region(size, free, map[class.home()].into())), map)
     };
-    let symmetries = if size.width() == size.height() { 8 } else { 4 };
-    (1..symmetries).map(image).fold(image(0), Ord::min)
+    let symmetries = (1..Symmetry::COUNT).map(Symmetry::nth).filter(|it| it.size(size) == size);
+    symmetries.map(image).fold(image(Symmetry::nth(0)), Ord::min)
 }

@@ -10,6 +10,8 @@
 mod batch;
 mod large;
 mod small;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 
