@@ -35,7 +35,8 @@ test("steps are followed by buttons, keys, the scrubber and the list, with the s
 
 test("a solution that is being followed does not change when a shorter one is found", async ({ page }) => {
   await open(page, "#/solve");
-  await page.getByTestId("paste").fill(published("korf_felner50")[0].board);
+  // On a 5×5, the first solution may be the shortest already.
+  await page.getByTestId("paste").fill(published("deepcubea48")[0].board);
   await page.evaluate(async () => {
     document.querySelector("[data-testid=solve]").click();
     while (!document.querySelector(".transport")) await new Promise((later) => setTimeout(later));
