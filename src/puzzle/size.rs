@@ -27,6 +27,13 @@ impl Size {
             .then_some(Self { width: width as u8, height: height as u8 })
     }
 
+    /// Every size with so many cells, the widest first.
+    pub(crate) fn with_cells(cells: usize) -> Vec<Self> {
+        let widths = (Self::MIN_SIDE..=Self::MAX_SIDE).rev();
+        let sizes = widths.filter_map(|width| Self::new(width, cells / width));
+        sizes.filter(|size| size.cells() == cells).collect()
+    }
+
     pub fn width(self) -> usize {
         self.width.into()
     }

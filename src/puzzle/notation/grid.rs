@@ -279,16 +279,8 @@ fn flat(mut items: Items, declared: Option<Size>) -> Attempt {
 fn among_extras(items: &[Token], square: Size) -> Attempt {
     let cells = items.len();
     let tiles: Vec<Tile> = items.iter().filter_map(tile).collect();
-    let shapes_of = |cells: usize| -> Vec<Size> {
-        let widths = Size::MIN_SIDE..=Size::MAX_SIDE;
-        widths
-            .rev()
-            .filter_map(|width| Size::new(width, cells / width))
-            .filter(|size| size.cells() == cells)
-            .collect()
-    };
     let whole = cells + usize::from(!tiles.contains(&GAP));
-    let shapes = shapes_of(whole);
+    let shapes = Size::with_cells(whole);
     let is_rectangle = !shapes.is_empty() && (1..whole as Tile).all(|tile| tiles.contains(&tile));
 
     let window = |before: usize| {

@@ -201,10 +201,8 @@ fn is_cut_from_a_board(reading: &Reading, line: &str) -> bool {
     let numbers = line.split(|mark: char| !mark.is_ascii_digit()).filter(|it| !it.is_empty());
     let numbers: Vec<usize> = numbers.map(|it| it.parse().unwrap_or(usize::MAX)).collect();
     let count = numbers.len();
-    let has_a_shape = (Size::MIN_SIDE..=Size::MAX_SIDE)
-        .any(|width| count.is_multiple_of(width) && Size::new(width, count / width).is_some());
     count > reading.board.size().cells() + 1
-        && has_a_shape
+        && !Size::with_cells(count).is_empty()
         && (0..count).filter(|tile| !numbers.contains(tile)).count() <= 1
 }
 
