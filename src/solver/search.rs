@@ -197,8 +197,10 @@ impl Search {
             };
         }
         if !self.is_running() && self.limit.is_some() && self.first_answer != FirstAnswer::Shown {
+            if self.first_answer == FirstAnswer::Awaited {
+                pool.offer_quick_solution(&self.ticket);
+            }
             self.first_answer = FirstAnswer::Shown;
-            pool.offer_quick_solution(&self.ticket);
             self.proof.offer_quick_solution();
         }
         if !self.proof.bounds().is_open() {
