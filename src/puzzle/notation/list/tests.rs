@@ -173,7 +173,8 @@ fn a_goals_name_is_read_wherever_it_stands() {
             let text = filled(pattern).replace('?', name);
             let read = crate::puzzle::notation::read(&text).map(|reading| reading.goal);
             // Between two labels on one line, a word for the gap could be a cell.
-            let is_in_doubt = pattern.contains("start=") && name.contains(' ');
+            let is_in_doubt =
+                pattern.contains("start=") && (name.contains("blank") || name.contains('0'));
             if !(is_in_doubt && read == Err(ReadError::UnreadableGoal)) {
                 let read = read.expect(&text).map(|goal| goal_text(&goal));
                 assert_eq!(read.as_deref(), goal, "{text}");
