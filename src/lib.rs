@@ -10,6 +10,7 @@ mod browser;
 #[cfg(feature = "page")]
 mod game;
 mod language;
+mod notation;
 mod puzzle;
 #[cfg(feature = "page")]
 mod save;
@@ -24,8 +25,8 @@ mod text;
 mod ui;
 mod worker;
 
-pub use puzzle::notation::ReadError;
-pub use puzzle::notation::moves::{Form as Notation, MovesError};
+pub use notation::ReadError;
+pub use notation::moves::{Form as Notation, MovesError};
 pub use puzzle::{Board, Direction, Goal, Shuffles, Size, Solvable, Tile, Unsolvable, WrongTiles};
 pub use solver::{Progress, Solution, Solver};
 

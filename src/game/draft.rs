@@ -1,7 +1,7 @@
 //! A board while it is being entered, when it may be incomplete or wrong.
 
 use super::pieces::Pieces;
-use crate::puzzle::notation::{self, Note, ReadError, Reading};
+use crate::notation::{self, Note, ReadError, Reading};
 use crate::puzzle::{Board, Cell, GAP, Goal, Size, Solvable, Target, Tile, WrongTiles};
 use crate::search::plain_estimates;
 

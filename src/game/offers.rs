@@ -93,8 +93,8 @@ fn candidates_are_further(candidates: &[Candidate], than: &Candidate) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::notation::link::goal_text;
     use crate::puzzle::Size;
-    use crate::puzzle::notation::link::goal_text;
     use crate::puzzle::testing::{board, seeded};
 
     #[test]

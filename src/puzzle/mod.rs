@@ -2,7 +2,6 @@
 
 mod board;
 mod direction;
-pub(crate) mod notation;
 mod parity;
 mod shuffle;
 mod size;

@@ -6,8 +6,8 @@ use super::pieces::PiecesRecord;
 use super::record::{Saved, known};
 use super::storage::Storage;
 use crate::game::draft::{Draft, Remark};
-use crate::puzzle::notation::link::{canonical_goal, goal_text};
-use crate::puzzle::notation::{self, TEXT_LIMIT};
+use crate::notation::link::{canonical_goal, goal_text};
+use crate::notation::{self, TEXT_LIMIT};
 use crate::puzzle::{Size, Target, Tile};
 
 const EARLIER: &str = "draft.earlier";

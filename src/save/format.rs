@@ -12,7 +12,7 @@ use crate::game::records::{Best, Bests, GameResult, Score};
 use crate::game::relay::Relay;
 use crate::game::stage::Stage;
 use crate::game::{SIZES, size_text};
-use crate::puzzle::notation::link::{canonical_goal, goal_text};
+use crate::notation::link::{canonical_goal, goal_text};
 use crate::puzzle::{Board, Direction, Size, Solvable};
 
 pub fn id_text(id: GameId) -> String {

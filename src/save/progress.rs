@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::{Saved, known};
 use super::storage::Storage;
-use crate::puzzle::notation::{TEXT_LIMIT, link};
+use crate::notation::{TEXT_LIMIT, link};
 use crate::puzzle::{Direction, Solvable};
 
 const KEY: &str = "solving";

@@ -12,7 +12,7 @@ use crate::game::daily::Date;
 use crate::game::order::sorted_down;
 use crate::game::play::{Game, GameId, Origin};
 use crate::game::size_text;
-use crate::puzzle::notation::link::goal_text;
+use crate::notation::link::goal_text;
 use crate::puzzle::{Board, Size, Solvable};
 
 /// A place on the shelf. Two copies of one game that have gone different ways have two.

@@ -3,8 +3,8 @@
 use super::bounds::Bounds;
 use super::proof::Proof;
 use super::search::Search;
-use crate::puzzle::notation::list::Expected;
-use crate::puzzle::notation::{ReadError, Reading};
+use crate::notation::list::Expected;
+use crate::notation::{ReadError, Reading};
 use crate::puzzle::{Board, Solvable, Target};
 
 #[derive(Clone, Debug, PartialEq)]

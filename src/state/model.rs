@@ -19,8 +19,8 @@ use super::speed::training::{Attention, Training};
 use crate::game::daily::Date;
 use crate::game::look::{Look, Picture};
 use crate::language::Lang;
+use crate::notation::link;
 use crate::puzzle::Size;
-use crate::puzzle::notation::link;
 use crate::save::{Change, Settings, Storage, Trouble};
 use crate::solver::{Command, Device, Pool};
 

@@ -7,8 +7,8 @@ use crate::game::play::GameId;
 use crate::game::relay::Relay;
 use crate::game::stage::Stage;
 use crate::game::{SIZES, read_size, size_text};
-use crate::puzzle::notation::moves::{self, Form};
-use crate::puzzle::notation::{ReadError, Reading, link};
+use crate::notation::moves::{self, Form};
+use crate::notation::{ReadError, Reading, link};
 use crate::puzzle::{Board, Direction, Size, Solvable, Target};
 use crate::save::{Key, id_text};
 

@@ -3,9 +3,9 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use crate::puzzle::notation::link::goal_named;
-use crate::puzzle::notation::moves::Form;
-use crate::puzzle::notation::{self, ReadError};
+use crate::notation::link::goal_named;
+use crate::notation::moves::Form;
+use crate::notation::{self, ReadError};
 use crate::puzzle::{Size, Target};
 
 const EXIT_CODES: &str = "Exits with 0; with 1 for an unsolvable board or a wrong solution; with 2 for unreadable input.";

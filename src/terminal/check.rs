@@ -8,8 +8,8 @@ use super::input::{named_file, text_of, with_goal};
 use super::outcome::{Failure, Outcome};
 use super::{progress, report};
 use crate::language::Lang;
-use crate::puzzle::notation::moves::check;
-use crate::puzzle::notation::{self, link};
+use crate::notation::moves::check;
+use crate::notation::{self, link};
 use crate::solver::{Proof, Standing, Threads};
 
 pub fn run(arguments: &Check, output: &mut impl Write) -> Result<Outcome, Failure> {

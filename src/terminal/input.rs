@@ -5,8 +5,8 @@ use std::path::Path;
 use super::arguments::GoalChoice;
 use super::outcome::Failure;
 use crate::language::Lang;
-use crate::puzzle::notation::list::{FILE_LIMIT, ListError};
-use crate::puzzle::notation::{ReadError, Reading, check_fit, decode};
+use crate::notation::list::{FILE_LIMIT, ListError};
+use crate::notation::{ReadError, Reading, check_fit, decode};
 
 /// `None` stands for standard input.
 pub fn named_file(path: Option<&Path>) -> Option<&Path> {

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::language::Lang;
-use crate::puzzle::notation::link::goal_text;
-use crate::puzzle::notation::list::{Expected, Row};
-use crate::puzzle::notation::moves::{Form, write};
+use crate::notation::link::goal_text;
+use crate::notation::list::{Expected, Row};
+use crate::notation::moves::{Form, write};
 use crate::puzzle::{Board, Target};
 use crate::solver::{Answer, Bounds, Proof};
 

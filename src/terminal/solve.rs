@@ -9,8 +9,8 @@ use super::input::{text_of, with_goal};
 use super::outcome::{Failure, Outcome};
 use super::{progress, report};
 use crate::language::Lang;
-use crate::puzzle::notation::list::{List, Row};
-use crate::puzzle::notation::{self, Note};
+use crate::notation::list::{List, Row};
+use crate::notation::{self, Note};
 use crate::solver::{Answer, Threads};
 
 enum News {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::words::grouped;
 use crate::language::Lang;
-use crate::puzzle::notation::moves::{Checked, Form, MOVE_LIMIT, MovesError, Step};
+use crate::notation::moves::{Checked, Form, MOVE_LIMIT, MovesError, Step};
 use crate::solver::Standing;
 
 phrases! {

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::language::Lang;
-use crate::puzzle::notation::list::ListError;
-use crate::puzzle::notation::{Note, ReadError};
+use crate::notation::list::ListError;
+use crate::notation::{Note, ReadError};
 use crate::puzzle::{Board, GAP, Size, Target, Tile, Unsolvable, WrongTiles};
 
 phrases! {

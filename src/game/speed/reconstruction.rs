@@ -1,8 +1,8 @@
 //! Reads a scramble and its solution, as speed-solvers post them.
 
 use crate::game::review::MOVE_LIMIT;
-use crate::puzzle::notation::moves::{MovesError, check};
-use crate::puzzle::notation::{ReadError, TEXT_LIMIT, even_out, read};
+use crate::notation::moves::{MovesError, check};
+use crate::notation::{ReadError, TEXT_LIMIT, even_out, read};
 use crate::puzzle::{Direction, Solvable};
 
 const SCRAMBLE_LABELS: [&str; 2] = ["scramble", "打乱"];

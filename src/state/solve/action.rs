@@ -6,7 +6,7 @@ use super::goal::Choose;
 use super::picture::{Check, PictureFile};
 use super::solving::Steer;
 use crate::game::pieces::{Jpeg, PictureId};
-use crate::puzzle::notation::moves::Form;
+use crate::notation::moves::Form;
 use crate::puzzle::{Cell, Target};
 use crate::state::effect::FileError;
 

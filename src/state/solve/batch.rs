@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::batch_csv;
 use super::batch_row::{BatchRow, Counts};
 use crate::game::walkthrough::Walkthrough;
-use crate::puzzle::notation::list::List;
+use crate::notation::list::List;
 use crate::puzzle::{Goal, TargetKind};
 use crate::solver::{Answer, Effort, Search, Status, TimeLimit};
 use crate::state::effect::Effect;

@@ -3,8 +3,8 @@
 use csv::{Terminator, WriterBuilder};
 
 use super::batch_row::BatchRow;
-use crate::puzzle::notation::link::goal_text;
-use crate::puzzle::notation::list::Expected;
+use crate::notation::link::goal_text;
+use crate::notation::list::Expected;
 use crate::solver::{Answer, Proof};
 
 const HEADER: [&str; 14] = [

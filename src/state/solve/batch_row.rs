@@ -1,6 +1,6 @@
-use crate::puzzle::notation::list::{Expected, Row};
-use crate::puzzle::notation::moves::{Form, write};
-use crate::puzzle::notation::{Reading, check_fit};
+use crate::notation::list::{Expected, Row};
+use crate::notation::moves::{Form, write};
+use crate::notation::{Reading, check_fit};
 use crate::puzzle::{Goal, Target, TargetKind};
 use crate::solver::Answer;
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::puzzle::notation::list::ListError;
+use crate::notation::list::ListError;
 use crate::puzzle::testing::published;
 use crate::search::textbook::Ending;
 use crate::solver::Status;

@@ -1,7 +1,7 @@
 //! Check my solution.
 
+use crate::notation::moves::{Checked, Form, MovesError, check};
 use crate::puzzle::Solvable;
-use crate::puzzle::notation::moves::{Checked, Form, MovesError, check};
 use crate::solver::{Proof, Standing};
 
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! Choosing a goal.
 
 use crate::game::draft::Draft;
-use crate::puzzle::notation::{self, ReadError};
+use crate::notation::{self, ReadError};
 use crate::puzzle::{Cell, Size, Target};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! The solver page.
 
 use crate::language::Lang;
-use crate::puzzle::notation::moves::Form;
+use crate::notation::moves::Form;
 use crate::state::solve::Method;
 
 phrases! {

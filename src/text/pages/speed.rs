@@ -9,7 +9,7 @@ use crate::game::speed::splits::{Solve, lines};
 use crate::game::speed::tally::{Mark, Measure, Tally, pace};
 use crate::game::stage::{Method, Stage};
 use crate::language::Lang;
-use crate::puzzle::notation::moves::{Form, write};
+use crate::notation::moves::{Form, write};
 use crate::puzzle::{Goal, Size};
 use crate::text::{exact_time, thousandths};
 

@@ -9,8 +9,8 @@ use yew::prelude::*;
 
 use crate::browser::nearness::Watch;
 use crate::language::Lang;
+use crate::notation::list::Expected;
 use crate::puzzle::Goal;
-use crate::puzzle::notation::list::Expected;
 use crate::solver::{Answer, Bounds};
 use crate::state::solve::{Batch, BatchRow};
 use crate::text::{grouped, milliseconds};

@@ -6,7 +6,7 @@ use super::{checker, comparison};
 use crate::game::draft::Verdict;
 use crate::game::walkthrough::Walkthrough;
 use crate::language::Lang;
-use crate::puzzle::notation::moves::{self, Form};
+use crate::notation::moves::{self, Form};
 use crate::puzzle::{Size, Solvable};
 use crate::search::textbook::{self, Algorithm, Estimate, misplaced_tiles};
 use crate::search::{Strength, plain_estimates};

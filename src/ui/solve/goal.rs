@@ -7,7 +7,7 @@ use crate::game::draft::Draft;
 use crate::game::offers::Offer;
 use crate::game::touch::Touch;
 use crate::language::Lang;
-use crate::puzzle::notation::link::goal_text;
+use crate::notation::link::goal_text;
 use crate::puzzle::{Board, Goal, Target};
 use crate::state::Place;
 use crate::state::solve::{Action, Choose, GoalChooser, Picture};

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::browser::page;
 use crate::language::Lang;
-use crate::puzzle::notation::even_out;
+use crate::notation::even_out;
 use crate::puzzle::{Cell, GAP, Tile};
 use crate::state::Place;
 use crate::state::solve::{Action, Edit, Entry, Typed};

@@ -3,8 +3,8 @@
 use super::error::MovesError;
 use super::steps::{Step, meanings};
 use super::write::Form;
-use crate::puzzle::notation::characters::even_out;
-use crate::puzzle::notation::{TEXT_LIMIT, chain, list, read};
+use crate::notation::characters::even_out;
+use crate::notation::{TEXT_LIMIT, chain, list, read};
 use crate::puzzle::{Board, Direction, Solvable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,7 +12,7 @@ const HARDEST: &str = "8 6 7/2 5 4/3 0 1";
 const NINE_MOVES: &str = "5 1 2 4/9 6 3 8/13 10 7 11/0 14 15 12";
 
 fn cases() -> Vec<serde_json::Value> {
-    serde_json::from_str(include_str!("../../../tests/data/paste-cases.json")).unwrap()
+    serde_json::from_str(include_str!("../../tests/data/paste-cases.json")).unwrap()
 }
 
 #[track_caller]
@@ -282,7 +282,7 @@ fn files_are_read_in_utf8_and_either_utf16() {
 fn no_text_makes_a_reader_panic_or_ramble() {
     let mut random = seeded(2);
     let reported: Vec<serde_json::Value> =
-        serde_json::from_str(include_str!("../../../tests/data/report-cases.json")).unwrap();
+        serde_json::from_str(include_str!("../../tests/data/report-cases.json")).unwrap();
     let samples: Vec<Vec<char>> = cases()
         .iter()
         .chain(&reported)

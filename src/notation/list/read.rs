@@ -5,9 +5,9 @@ use super::entries::{Entries, Entry};
 use super::lines::{Holds, Line, lines};
 use super::row::Row;
 use super::table::Table;
+use crate::notation::rows::{Label, label_of};
+use crate::notation::{ReadError, even_out, read};
 use crate::puzzle::Size;
-use crate::puzzle::notation::rows::{Label, label_of};
-use crate::puzzle::notation::{ReadError, even_out, read};
 
 /// In bytes.
 const LIST_LIMIT: usize = 4 * 1024 * 1024;

@@ -2,14 +2,14 @@
 
 use super::lines::{Holds, Line};
 use super::row::{Expected, Row};
+use crate::notation::characters::even_out;
+use crate::notation::goal_names::goal_in_words;
+use crate::notation::lost_rows::check_no_row_is_lost;
+use crate::notation::plain::aimed;
+use crate::notation::rows::{Label, label_of};
+use crate::notation::tokens::Spelling;
+use crate::notation::{ReadError, Reading};
 use crate::puzzle::Target;
-use crate::puzzle::notation::characters::even_out;
-use crate::puzzle::notation::goal_names::goal_in_words;
-use crate::puzzle::notation::lost_rows::check_no_row_is_lost;
-use crate::puzzle::notation::plain::aimed;
-use crate::puzzle::notation::rows::{Label, label_of};
-use crate::puzzle::notation::tokens::Spelling;
-use crate::puzzle::notation::{ReadError, Reading};
 
 const LENGTH_WORDS: [&str; 9] =
     ["expect", "moves", "length", "optimal", "output", "answer", "steps", "cost", "步"];

@@ -1,8 +1,8 @@
 //! Finds the numbers and directions in a text, and leaves out only what cannot be a move.
 
 use super::error::{MOVE_LIMIT, MovesError};
+use crate::notation::grid::shortened;
 use crate::puzzle::Direction;
-use crate::puzzle::notation::grid::shortened;
 
 const NAMES: [&[&str]; 4] = [
     &["up", "north", "↑", "^", "上", "u"],

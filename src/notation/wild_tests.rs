@@ -15,7 +15,7 @@ const HARDEST: &str = "8 6 7/2 5 4/3 0 1";
 #[test]
 fn each_reported_case_comes_out_right() {
     let cases: Vec<serde_json::Value> =
-        serde_json::from_str(include_str!("../../../tests/data/report-cases.json")).unwrap();
+        serde_json::from_str(include_str!("../../tests/data/report-cases.json")).unwrap();
     for case in cases {
         let text = case["text"].as_str().unwrap();
         let list = List::read(text).unwrap().filter(|list| !list.is_pair);

@@ -1,5 +1,5 @@
-use crate::puzzle::notation::tokens::whole_number;
-use crate::puzzle::notation::{ReadError, Reading, even_out};
+use crate::notation::tokens::whole_number;
+use crate::notation::{ReadError, Reading, even_out};
 
 /// One board of a list, or what stands in its place.
 #[derive(Clone, Debug, PartialEq)]

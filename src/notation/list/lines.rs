@@ -1,8 +1,8 @@
 //! Sorts the lines of a list by what they hold. It is quick, and reads no board.
 
-use crate::puzzle::notation::characters::even_out;
-use crate::puzzle::notation::rows::{Label, label_of, without_comment};
-use crate::puzzle::notation::tokens::is_gap_word;
+use crate::notation::characters::even_out;
+use crate::notation::rows::{Label, label_of, without_comment};
+use crate::notation::tokens::is_gap_word;
 
 /// A run of so many digits is a whole board.
 pub const DIGITS_IN_A_BOARD: usize = 8;

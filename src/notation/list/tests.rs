@@ -2,8 +2,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::puzzle::notation::ReadError;
-use crate::puzzle::notation::link::goal_text;
+use crate::notation::ReadError;
+use crate::notation::link::goal_text;
 use crate::puzzle::testing::{published, seeded, walked};
 use crate::puzzle::{Goal, Size, Solvable};
 
@@ -147,7 +147,7 @@ fn one_goals_name_never_stands_in_for_another() {
     let readings: Vec<_> = list(&text).rows.into_iter().map(|row| row.reading).collect();
     assert_eq!(readings, vec![Err(ReadError::TwoGoals); 3]);
     let text = filled("Goal: snail\n<a>\nGoal: gap first");
-    assert_eq!(crate::puzzle::notation::read(&text), Err(ReadError::TwoGoals));
+    assert_eq!(crate::notation::read(&text), Err(ReadError::TwoGoals));
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn a_goals_name_is_read_wherever_it_stands() {
             "goal=? start=<A#>",
         ] {
             let text = filled(pattern).replace('?', name);
-            let read = crate::puzzle::notation::read(&text).map(|reading| reading.goal);
+            let read = crate::notation::read(&text).map(|reading| reading.goal);
             // Between two labels on one line, a word for the gap could be a cell.
             let is_in_doubt =
                 pattern.contains("start=") && (name.contains("blank") || name.contains('0'));
@@ -213,14 +213,14 @@ fn a_goal_with_an_unknown_name_is_never_taken_for_the_usual_one() {
         ] {
             let text = filled(pattern).replace('?', name);
             assert_eq!(List::read(&text), Ok(None), "{text}");
-            assert_eq!(crate::puzzle::notation::read(&text), unknown, "{text}");
+            assert_eq!(crate::notation::read(&text), unknown, "{text}");
         }
     }
 }
 
 #[test]
 fn a_title_names_no_goal() {
-    let reading = crate::puzzle::notation::read(&filled("Final exam: first part\n<a>"));
+    let reading = crate::notation::read(&filled("Final exam: first part\n<a>"));
     assert_eq!(reading.unwrap().goal, None);
 }
 

@@ -6,10 +6,10 @@
 use super::lines::{DIGITS_IN_A_BOARD, Holds, Line};
 use super::row::{Expected, Row};
 use super::splitter::Splitter;
+use crate::notation::plain::aimed;
+use crate::notation::rows::{Label, label_of};
+use crate::notation::{Note, ReadError, Reading, link, read};
 use crate::puzzle::Size;
-use crate::puzzle::notation::plain::aimed;
-use crate::puzzle::notation::rows::{Label, label_of};
-use crate::puzzle::notation::{Note, ReadError, Reading, link, read};
 
 const DELIMITERS: [u8; 6] = [b'\t', b';', b',', b'|', b':', b' '];
 const MOST_COLUMNS_BEFORE: usize = 2;

@@ -2,8 +2,8 @@
 
 use super::lines::{Holds, Line};
 use super::row::Row;
+use crate::notation::{ReadError, Reading, read};
 use crate::puzzle::Size;
-use crate::puzzle::notation::{ReadError, Reading, read};
 
 /// The first board among these lines, which all have tiles, and how many of them it takes.
 pub fn first_block(lines: &[Line]) -> (Row, usize) {
