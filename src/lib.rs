@@ -25,8 +25,8 @@ mod text;
 mod ui;
 mod worker;
 
-pub use notation::ReadError;
 pub use notation::moves::{Form as Notation, MovesError};
+pub use notation::{Choice, ReadError};
 pub use puzzle::{Board, Direction, Goal, Shuffles, Size, Solvable, Tile, Unsolvable, WrongTiles};
 pub use solver::{Progress, Solution, Solver};
 

@@ -6,8 +6,8 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
 use fifteen::{
-    Board, Direction, Goal, MovesError, Notation, Progress, ReadError, Shuffles, Size, Solution,
-    Solvable, Solver, Tile, Unsolvable, WrongTiles,
+    Board, Choice, Direction, Goal, MovesError, Notation, Progress, ReadError, Shuffles, Size,
+    Solution, Solvable, Solver, Tile, Unsolvable, WrongTiles,
 };
 
 type Read = Result<(Board, Option<Goal>), ReadError>;
@@ -88,6 +88,17 @@ fn reading_and_checking() {
     assert_eq!(problem.goal(), Goal::GapFirst);
     let why: Unsolvable = read("2 1/3 0").unwrap().0.check(Goal::GapLast).unwrap_err();
     assert_eq!([why.size.width(), why.inversions, why.gap_row], [2, 1, 1]);
+}
+
+#[test]
+fn a_text_that_can_mean_two_things_gives_its_choices() {
+    let Err(ReadError::Ambiguous { choices, .. }) = Board::read("1 2 3 4 0 5") else { panic!() };
+    let names: Vec<String> = choices.iter().map(Choice::name).collect();
+    assert_eq!(names, ["3x2", "2x3"]);
+    assert_eq!(choices[1].to_string(), "2×3, with 2 in each row");
+    let (board, goal): (Board, Board) = choices[1].problems().next().unwrap();
+    assert!(goal.is_solved(Goal::GapLast));
+    assert_eq!(Board::read_as("1 2 3 4 0 5", &names[1]), Ok((board, None)));
 }
 
 #[test]

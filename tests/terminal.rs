@@ -84,7 +84,8 @@ fn the_worst_board_sets_the_exit_code_and_stops_no_other() {
 fn a_goal_comes_from_the_option_or_from_a_second_board() {
     let moves = |arguments: &[&str], input| fifteen(arguments, input).field("moves");
     assert_eq!(moves(&["solve", "--json", "--goal", "snail"], "283164705"), json!([5]));
-    assert_eq!(moves(&["solve", "--json"], "123456708\n123406758"), json!([1]));
+    assert_eq!(moves(&["solve", "--json"], "283164705\n123804765"), json!([5]));
+    assert_eq!(moves(&["solve", "--json", "--as", "pair"], "123456708\n123406758"), json!([1]));
     assert_eq!(moves(&["solve", "--json", "--list"], "123456708\n123406758"), json!([1, 2]));
 }
 
@@ -110,4 +111,69 @@ fn scrambles_follow_their_seed_and_are_solved_even_when_time_runs_out() {
     let run = fifteen(&["solve", "--json", "--time-limit", "0.1"], &scramble("1").output);
     assert_eq!((run.code, run.field("status")), (0, json!(["unproved", "unproved"])));
     assert!(run.field("moves").as_array().unwrap().iter().all(Value::is_u64));
+}
+
+#[test]
+fn a_text_that_can_mean_two_things_lists_the_option_for_each() {
+    let run = fifteen(&["solve"], "123456708\n123406758");
+    assert_eq!((run.code, run.output.as_str()), (2, ""));
+    assert!(run.errors.contains("--list: 2 boards to solve\n      1 2 3/4 5 6/7 0 8 → gap-last"));
+    assert!(run.errors.contains("--as pair: A start and its goal"));
+
+    let text = "1 2 3 4 0 5";
+    let run = fifteen(&["solve", "--json"], text);
+    assert_eq!((run.code, run.field("status")), (2, json!(["ambiguous"])));
+    let choices = run.field("choices")[0].as_array().unwrap().clone();
+    assert_eq!(choices.len(), 2);
+    for choice in choices {
+        let option = choice["option"].as_str().unwrap().split(' ');
+        let run = fifteen(&["solve", "--json"].into_iter().chain(option).collect::<Vec<_>>(), text);
+        assert_eq!(run.field("board"), json!([choice["problems"][0]["board"]]));
+    }
+}
+
+#[test]
+fn other_meanings_are_offered_once() {
+    let boards = fifteen(&["scramble", "--count", "9", "--goal", "gap-first", "--seed", "1"], "");
+    let run = fifteen(&["solve"], &boards.output);
+    assert_eq!((run.code, run.errors.matches("--goal gap-first").count()), (1, 1));
+    assert!(fifteen(&["solve"], "[3,0,1,6,4,8,7,5,2]").errors.contains("--as from-zero"));
+    let run = fifteen(&["solve", "--json", "--as", "from-zero"], "[3,0,1,6,4,8,7,5,2]");
+    assert_eq!(run.field("moves"), json!([9]));
+}
+
+#[test]
+fn each_row_has_its_own_goal_and_notes_and_unused_columns_are_named() {
+    let list = "id,board,goal,solution\na,12345678,gap first,\nb,283164705,snail,6 8 2 1 8";
+    let run = fifteen(&["solve"], list);
+    let lines: Vec<_> = run.output.lines().collect();
+    assert!(lines[0].contains("\tgoal: gap-first\tNo gap was marked"), "{}", lines[0]);
+    assert!(lines[1].ends_with("\t6 8 2 1 8\tgoal: snail"), "{}", lines[1]);
+    assert!(run.errors.contains("not used: 4 (solution)"), "{}", run.errors);
+}
+
+#[test]
+fn whatever_is_written_is_read_back() {
+    let list =
+        "id,board,goal\na,867254301,\nb,213456780,\nc,283164705,snail\nd,123456708,123406758";
+    for text in
+        [list, NINE_MOVES, "213456780", "8 4\n8 6 7\n2 5 4\n3 0 1", "867254301 -> 724506831"]
+    {
+        let problems = |text: &str| {
+            let run = fifteen(&["solve", "--json"], text);
+            (run.field("board"), run.field("goal"))
+        };
+        for format in [&["--json"][..], &[], &["--notation", "tile-directions"]] {
+            let written = fifteen(&[&["solve"], format].concat(), text).output;
+            assert_eq!(problems(&written), problems(text), "{written}");
+        }
+    }
+}
+
+#[test]
+fn a_users_text_cannot_steer_the_terminal() {
+    let run = fifteen(&["solve"], "id,board\na\u{9b}2J,867254301\nb,8 6 7/2 \u{1b}c 4/3 0 1");
+    let check = fifteen(&["check", "--moves", "13 \u{1b}c"], NINE_MOVES);
+    let printed = [run.output, run.errors, check.errors].concat();
+    assert!(printed.contains("is not a move") && !printed.contains(['\u{1b}', '\u{9b}']));
 }

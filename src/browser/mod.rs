@@ -16,6 +16,7 @@ pub mod pwa;
 pub mod reader;
 pub mod sharing;
 pub mod storage;
+pub mod texts;
 pub mod wake_lock;
 pub mod workers;
 

@@ -8,7 +8,6 @@ pub mod hint;
 pub mod lessons;
 pub mod levels;
 pub mod look;
-pub mod offers;
 pub mod order;
 pub mod pieces;
 pub mod play;

@@ -24,7 +24,30 @@ pub struct Pieces {
     pub exchanged: Option<[Tile; 2]>,
 }
 
+/// What was read from a picture, while the user is still checking it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unaccepted {
+    Pieces(Pieces),
+    Numbers { picture: PictureId, board: Board, doubtful: Vec<Cell> },
+}
+
+impl Unaccepted {
+    pub fn picture(&self) -> PictureId {
+        let (Self::Pieces(Pieces { picture, .. }) | Self::Numbers { picture, .. }) = self;
+        *picture
+    }
+}
+
 impl Pieces {
+    /// A position of the pieces `before`, in these pieces' numbers. `None` unless both are cut
+    /// from the same cells of one picture.
+    pub fn renumbered(&self, position: &Board, before: &Self) -> Option<Board> {
+        let cut = |pieces: &Self| (pieces.picture, pieces.pictured.size(), pieces.pictured.gap());
+        let tile = |&tile| self.pictured.tiles().get(before.pictured.cell_of(tile)?).copied();
+        let tiles = position.tiles().iter().map(tile).collect::<Option<_>>();
+        Board::as_numbered(position.size(), tiles.filter(|_| cut(self) == cut(before))?).ok()
+    }
+
     /// Makes the board solvable, if exchanging two alike pieces does that.
     pub fn made_solvable(mut self) -> Self {
         let tiles = self.pictured.tiles();

@@ -5,14 +5,26 @@ pub fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
-/// Lower case, with ASCII in place of its look-alikes.
+/// With one kind of line break, and without what is there only for other programs.
+pub fn tidy(text: &str) -> std::borrow::Cow<'_, str> {
+    const BREAKS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
+    let text = text.trim_start_matches('\u{feff}');
+    if text.is_ascii() && !text.contains('\r') && !text.contains('\0') {
+        return text.into();
+    }
+    text.replace('\0', "").replace("\r\n", "\n").replace(BREAKS, "\n").into()
+}
+
+/// Lower case, with ASCII in place of its look-alikes. The lines stay as they are.
 pub fn even_out(text: &str) -> String {
-    let text = text.replace('\0', "").replace("\r\n", "\n");
-    let text = text.replace("\\\\", "\n").replace("\\n", "\n").replace("\\t", "\t");
-    let text: String =
-        text.chars().filter_map(plain).map(|character| character.to_ascii_lowercase()).collect();
-    // A code fence or a triple quote is not an empty string.
-    text.replace("\"\"\"", "")
+    let mut even =
+        if text.is_ascii() { text.to_owned() } else { text.chars().filter_map(plain).collect() };
+    even.make_ascii_lowercase();
+    if even.contains('\\') {
+        // The end of a row in LaTeX, and the escapes of a string in code.
+        even = even.replace("\\\\", " /").replace("\\n", " /").replace("\\t", " \t");
+    }
+    even
 }
 
 fn plain(character: char) -> Option<char> {
@@ -20,14 +32,13 @@ fn plain(character: char) -> Option<char> {
         char::from_u32(u32::from(character) - u32::from(zero) + u32::from(to))
     };
     Some(match character {
+        _ if character.is_ascii() => character,
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' => return None,
         '\u{fe0f}' | '\u{20e3}' => return None,
-        '！'..='～' => plain(shifted('！', '!')?)?,
+        '！'..='～' => shifted('！', '!')?,
         '٠'..='٩' => shifted('٠', '0')?,
         '۰'..='۹' => shifted('۰', '0')?,
-        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\n' | '\t' => character,
-        '、' | '&' => ',',
+        '、' => ',',
         '。' => '.',
         '￪' | '⬆' | '⇧' => '↑',
         '￩' | '⬅' | '⇦' => '←',
@@ -38,10 +49,15 @@ fn plain(character: char) -> Option<char> {
         '│' | '┃' | '║' | '¦' => '|',
         '─'..='╿' => '-',
         '·' | '•' | '∅' | '█' | '■'..='◿' | '☐' | '⬛' | '⬜' | '␣' => '_',
-        '(' | '{' | '【' | '⟨' | '⎡' | '⎢' | '⎣' => '[',
-        ')' | '}' | '】' | '⟩' | '⎤' | '⎥' | '⎦' => ']',
-        '\'' | '`' | '‘'..='‟' => '"',
+        '【' | '⟨' | '⎡' | '⎢' | '⎣' => '[',
+        '】' | '⟩' | '⎤' | '⎥' | '⎦' => ']',
+        '‘'..='‟' => '"',
         _ if character.is_whitespace() => ' ',
         _ => character,
     })
+}
+
+/// Enough of a user's text to find it by.
+pub fn shortened(text: &str) -> String {
+    text.trim().chars().take(48).collect()
 }

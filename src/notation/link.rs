@@ -1,10 +1,10 @@
 //! Boards in links: the `board=…&goal=…` after a route's `?`.
 
+use std::borrow::Cow;
+
 use percent_encoding::percent_decode_str;
 
-use super::plain::check_fit;
-use super::spellings::read_plain;
-use super::{Note, ReadError, Reading, TEXT_LIMIT};
+use super::{ReadError, Reading};
 use crate::puzzle::{Board, Goal, Size, Target};
 
 /// `gap-last`, `gap-first`, or any other goal as a board.
@@ -22,7 +22,7 @@ pub fn canonical_goal(text: &str, size: Size) -> Option<Target> {
     goal_named(text, size).or_else(|| board().map(Target::new))
 }
 
-pub fn goal_named(name: &str, size: Size) -> Option<Target> {
+fn goal_named(name: &str, size: Size) -> Option<Target> {
     match name {
         "gap-last" => Some(Target::of(size, Goal::GapLast)),
         "gap-first" => Some(Target::of(size, Goal::GapFirst)),
@@ -42,26 +42,46 @@ pub fn write(board: &Board, target: &Target) -> String {
 
 /// `None` if the query has no board.
 pub fn read(query: &str) -> Option<Result<Reading, ReadError>> {
-    let board = parameter(query, "board")?;
-    Some(board.and_then(|board| {
-        let mut reading = read_limited(&board)?;
-        let Some(text) = parameter(query, "goal").transpose()? else { return Ok(reading) };
-        let named = match goal_named(&text, reading.board.size()) {
-            Some(named) => named,
-            None => Target::new(read_limited(&text).or(Err(ReadError::DamagedLink))?.board),
-        };
-        check_fit(&reading.board, &named)?;
-        match &reading.goal {
-            Some(shown) if *shown != named => return Err(ReadError::DamagedLink),
-            Some(_) => {}
-            None => reading.notes.push(Note::GoalGiven(named.kind())),
-        }
-        Ok(Reading { goal: Some(named), ..reading })
+    Some(text_of(query)?.and_then(|text| super::read(&text)))
+}
+
+/// A link's board and its goal, as a text that says the same. `None` if the query has no board.
+pub fn text_of(query: &str) -> Option<Result<String, ReadError>> {
+    let goal = parameter(query, "goal").transpose();
+    Some(parameter(query, "board")?.and_then(|board| match goal? {
+        _ if board.trim().is_empty() => Err(ReadError::NoBoard),
+        Some(goal) if goal.trim().is_empty() => Err(ReadError::DamagedLink),
+        Some(goal) => Ok(format!("{board}\ngoal: {goal}")),
+        None => Ok(board),
     }))
 }
 
-fn read_limited(text: &str) -> Result<Reading, ReadError> {
-    if text.len() > TEXT_LIMIT { Err(ReadError::TooLong) } else { read_plain(text) }
+pub(super) fn is_in(text: &str) -> bool {
+    text.contains("#/") && text.contains("board=")
+}
+
+/// The text with each link in it spelt out.
+pub(super) fn spelt_out(text: &str) -> Result<Cow<'_, str>, ReadError> {
+    if !is_in(text) {
+        return Ok(text.into());
+    }
+    let spell = |line: &str| {
+        let Some((address, route)) = line.split_once("#/") else { return Ok(line.into()) };
+        let query = route.split_once('?').map_or("", |(_, query)| query);
+        // Words or other columns may follow it. A board's own spaces are followed by its tiles.
+        let is_end = |&(at, mark): &(usize, char)| {
+            "\t\")>".contains(mark)
+                || mark == ' '
+                    && !query[at + 1..].starts_with(|it: char| it.is_ascii_digit() || it == '_')
+        };
+        let (query, after) =
+            query.split_at(query.char_indices().find(is_end).map_or(query.len(), |it| it.0));
+        let Some(board) = parameter(query, "board") else { return Ok(line.into()) };
+        let before = address.trim_end_matches(|mark: char| !" \t,\"(<".contains(mark));
+        let goal = parameter(query, "goal").transpose()?.map(|goal| format!(" goal: {goal}"));
+        Ok(format!("{before}{}{}{after}", board?.replace('\n', " / "), goal.unwrap_or_default()))
+    };
+    Ok(text.split('\n').map(spell).collect::<Result<Vec<String>, _>>()?.join("\n").into())
 }
 
 /// `None` if the query has no such parameter.

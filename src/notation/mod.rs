@@ -1,33 +1,37 @@
-//! Reading and writing boards and moves as text.
+//! Text to problems, and back.
 //!
-//! A board is read in four steps: `characters` evens out the spelling, `rows` finds rows of items,
-//! `grid` makes one board of some rows, and `plain` tells a start from a goal. If that finds none,
-//! `spellings` tries the text without its `asides`, as a `chain` of boards, and as a `scramble`.
+//! ```text
+//! bytes → characters → tokens → a grammar's findings → the judge → problems | choices | a cause
+//! ```
+//!
+//! The grammars are `table`, `prose` and `scramble`. They share one `vocabulary`, drop nothing, and
+//! decide nothing that could change the answer: that is for the `judge`, or for the user's `choice`.
 
-mod asides;
-mod chain;
 mod characters;
+mod choice;
+mod error;
+mod findings;
 mod goal_names;
-mod grid;
+mod judge;
 pub mod link;
-pub mod list;
-mod lost_rows;
 pub mod moves;
-mod plain;
+mod prose;
 mod read;
 mod reading;
-mod rows;
 mod scramble;
-mod spellings;
+mod table;
 #[cfg(test)]
 mod tests;
 mod tokens;
-#[cfg(test)]
-mod wild_tests;
+mod vocabulary;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::characters::decode;
 pub use self::characters::even_out;
-pub use self::plain::{check_fit, check_size};
-pub use self::read::read;
-pub use self::reading::{Note, ReadError, Reading, TEXT_LIMIT};
+pub use self::choice::{Choice, Meaning};
+pub use self::error::ReadError;
+pub use self::read::{
+    FILE_LIMIT, GoalChoice, LIST_LIMIT, TEXT_LIMIT, check_is_text, read, read_list,
+};
+pub use self::reading::{Column, Expected, List, Note, Reading, Role, Row, check_fit, check_size};
+pub use self::table::is_like_a_formula;

@@ -1,12 +1,106 @@
-//! The reader's way in, for a board or a link to one.
+//! The reader's way in.
 
 use std::str::FromStr;
 
-use super::characters::decode;
-use super::link;
-use super::reading::{ReadError, Reading, TEXT_LIMIT};
-use super::spellings::read_plain;
-use crate::puzzle::{Board, Goal};
+use super::characters::{decode, tidy};
+use super::choice::{Asker, Meaning};
+use super::findings::{Aim, Findings};
+use super::judge::judge;
+use super::{List, ReadError, Reading, link, prose, scramble, table};
+use crate::puzzle::{Board, Goal, Size, Target, TargetKind};
+
+/// In bytes, for one board or its moves.
+pub const TEXT_LIMIT: usize = 64 * 1024;
+/// In bytes.
+pub const LIST_LIMIT: usize = 4 * 1024 * 1024;
+/// UTF-16 takes two bytes a character, and two more for its mark.
+pub const FILE_LIMIT: usize = 2 * LIST_LIMIT + 2;
+/// How a workbook, an old workbook and a PDF begin, once they are taken for text.
+const SIGNATURES: [&str; 3] = ["PK\u{3}\u{4}", "\u{fffd}\u{fffd}\u{11}", "%PDF-"];
+
+/// Every problem of a text. `answers` settle what would otherwise be asked.
+pub fn read_list(text: &str, answers: &[Meaning]) -> Result<List, ReadError> {
+    check_is_text(text)?;
+    if text.len() > LIST_LIMIT {
+        return Err(ReadError::ListTooLong);
+    }
+    let text = tidy(text);
+    let text = link::spelt_out(&text)?;
+    let mut asker = Asker::new(answers);
+    let findings = find(&text, &mut asker);
+    // Most questions are the judge's, and need nothing to be found again.
+    let depends_on_answers = asker.is_open();
+    Asker::new(answers).settle(&|asker| {
+        judge(if depends_on_answers { find(&text, asker) } else { findings.clone() }, &text, asker)
+    })
+}
+
+pub fn check_is_text(text: &str) -> Result<(), ReadError> {
+    if SIGNATURES.iter().any(|it| text.starts_with(it)) { Err(ReadError::NotText) } else { Ok(()) }
+}
+
+fn find(text: &str, asker: &mut Asker) -> Findings {
+    let mut findings = Findings::default();
+    match table::json(text).or_else(|| table::delimited(text, asker)) {
+        Some(table) => table::find(&table, &mut findings, asker),
+        None => prose::find(text, 1, &mut findings),
+    }
+    if findings.boards() == 0 && findings.columns.is_empty() {
+        scramble::find(text, &mut findings, asker);
+    }
+    // What was lost may have been a word for the goal.
+    if text.contains('\u{fffd}') {
+        findings.left_over.insert(0, ReadError::NotUtf8);
+    }
+    findings
+}
+
+/// A text that holds one problem.
+pub fn read(text: &str) -> Result<Reading, ReadError> {
+    read_as(text, &[])
+}
+
+fn read_as(text: &str, answers: &[Meaning]) -> Result<Reading, ReadError> {
+    if text.len() > TEXT_LIMIT {
+        return Err(ReadError::TooLong);
+    }
+    let mut rows = read_list(text, answers)?.rows;
+    rows.pop().filter(|_| rows.is_empty()).map_or(Err(ReadError::SeveralBoards), |row| row.reading)
+}
+
+/// A goal on its own: one that every size has, or a board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GoalChoice {
+    Named(TargetKind),
+    Board(Target),
+}
+
+impl GoalChoice {
+    pub fn of(goal: &Target) -> Self {
+        match goal.kind() {
+            kind @ (TargetKind::Usual(_) | TargetKind::Snail) => Self::Named(kind),
+            TargetKind::InOrder(_) | TargetKind::Other => Self::Board(goal.clone()),
+        }
+    }
+
+    pub fn read(text: &str) -> Result<Self, ReadError> {
+        match table::goal_in(&tidy(text)) {
+            Some(Aim::Named(kind)) => Ok(Self::Named(kind)),
+            Some(Aim::Unread(error @ ReadError::UnknownGoal { .. })) => Err(error),
+            _ => read(text).map(|reading| Self::Board(Target::new(reading.board))),
+        }
+    }
+
+    /// A board is the same whatever the size.
+    pub fn for_size(&self, size: Size) -> Target {
+        match self {
+            Self::Named(kind) => {
+                Target::of_kind(*kind, size).unwrap_or_else(|| Target::of(size, Goal::GapLast))
+            }
+            Self::Board(goal) => goal.clone(),
+        }
+    }
+}
 
 /// Takes a board in any ordinary form. A text that names the gap-first goal is refused as
 /// [`ReadError::UnsupportedGoal`], because a `Board` cannot hold it; [`Board::read`] can.
@@ -26,10 +120,15 @@ impl FromStr for Board {
 impl Board {
     /// Reads a board in any ordinary form, and the goal if the text names one.
     pub fn read(text: &str) -> Result<(Self, Option<Goal>), ReadError> {
-        let Reading { board, goal, .. } = read(text)?;
+        Self::read_as(text, "")
+    }
+
+    /// Like [`Self::read`], as the [`Choice`](crate::Choice) with this name.
+    pub fn read_as(text: &str, choice: &str) -> Result<(Self, Option<Goal>), ReadError> {
+        let Reading { board, goal, .. } =
+            read_as(text, &Meaning::read(choice).unwrap_or_default())?;
         // The library's boards are numbered without a break, and it has two goals.
-        let size = board.size();
-        let tiles = board.tiles().to_vec();
+        let (size, tiles) = (board.size(), board.tiles().to_vec());
         let board = Self::new(size, tiles.clone()).map_err(|wrong| ReadError::WrongTiles {
             size,
             tiles,
@@ -37,7 +136,7 @@ impl Board {
         })?;
         let Some(target) = goal else {
             // A link that names no goal means the usual one.
-            return Ok((board, link_query(text).map(|_| Goal::GapLast)));
+            return Ok((board, link::is_in(text).then_some(Goal::GapLast)));
         };
         match target.as_goal() {
             Some(goal) => Ok((board, Some(goal))),
@@ -49,19 +148,4 @@ impl Board {
     pub fn read_bytes(bytes: &[u8]) -> Result<(Self, Option<Goal>), ReadError> {
         Self::read(&decode(bytes))
     }
-}
-
-pub fn read(text: &str) -> Result<Reading, ReadError> {
-    if text.len() > TEXT_LIMIT {
-        return Err(ReadError::TooLong);
-    }
-    match link_query(text) {
-        Some(query) => link::read(query).unwrap_or(Err(ReadError::DamagedLink)),
-        None => read_plain(text),
-    }
-}
-
-fn link_query(text: &str) -> Option<&str> {
-    let (_, route) = text.trim().split_once("#/")?;
-    Some(route.split_once('?')?.1).filter(|query| query.contains("board="))
 }

@@ -1,141 +1,30 @@
-//! What reading a text gives: a board with what was assumed, or the cause of a refusal.
+//! What a text is read as. One board is a list of one.
 
-use crate::puzzle::{Board, Size, Target, TargetKind, Tile, WrongTiles};
+use super::error::ReadError;
+use super::vocabulary::{Sense, has, words};
+use super::{even_out, tokens};
+use crate::puzzle::{Board, Size, Target, TargetKind, Tile};
 
-/// In bytes.
-pub const TEXT_LIMIT: usize = 64 * 1024;
-
-/// Why a text is not a board. Rows count from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// Over 64 KiB.
-    TooLong,
-    /// A side is over [`Size::MAX_SIDE`].
-    TooLarge,
-    NoBoard,
-    DamagedLink,
-    NotATile {
-        text: String,
-    },
-    /// The shape is clear, but it does not hold each tile once.
-    WrongTiles {
-        size: Size,
-        tiles: Vec<Tile>,
-        wrong: WrongTiles,
-    },
-    UnevenRow {
-        row: usize,
-        cells: usize,
-        width: usize,
-        missing: Vec<Tile>,
-    },
-    /// A row is one short, and nothing shows where in it the gap is.
-    UnmarkedGap {
-        row: usize,
-    },
-    /// The count fits more than one shape, and the text has no rows to tell which.
-    AmbiguousShape {
-        cells: usize,
-        shapes: Vec<Size>,
-    },
-    /// There is one number too many, and it could be the first or the last.
-    AmbiguousExtra {
-        text: String,
-    },
-    /// There are no rows, and the count fits no square.
-    WrongCount {
-        cells: usize,
-        nearest: Size,
-        wrong: WrongTiles,
-    },
-    WrongSize {
-        declared: Size,
-        cells: usize,
-    },
-    /// The second board is neither of the two goals that the library has.
-    UnsupportedGoal {
-        goal: Board,
-    },
-    UnreadableGoal,
-    /// The text names a goal that the reader does not know.
-    UnknownGoal {
-        name: String,
-    },
-    SeveralBoards,
-    GoalOfOtherSize {
-        board: Size,
-        goal: Size,
-    },
-    /// Each has one number that the other lacks.
-    GoalWithOtherTiles {
-        only_on_board: Tile,
-        only_in_goal: Tile,
-    },
-    /// The goal does not hold each tile once.
-    WrongGoalTiles {
-        size: Size,
-        tiles: Vec<Tile>,
-        wrong: WrongTiles,
-    },
-    /// A line that seems to be a row of the board, without which it would be a smaller one.
-    UnreadableRow {
-        text: String,
-    },
-    /// 0 seems to be a tile, and `gap` the gap.
-    CountedFromZero {
-        gap: String,
-        missing: Tile,
-    },
-    /// The text is code that fills its matrix column by column.
-    FilledByColumns,
-    /// The text names one goal, and names another too, or another was asked for.
-    TwoGoals,
-    /// The text is moves, of which this one leaves the board. They count from 1.
-    ImpossibleScramble {
-        nth: usize,
-    },
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct List {
+    pub rows: Vec<Row>,
+    /// How a table was read. Other texts have none.
+    pub columns: Vec<Column>,
+    /// The count that the text opens with, if that is not the number of rows.
+    pub wrong_count: Option<usize>,
+    /// Whether a second board was taken as the goal only because it is one of the usual goals.
+    pub may_be_list: bool,
 }
 
-impl ReadError {
-    pub(super) fn is_about_a_second_board(&self) -> bool {
-        matches!(
-            self,
-            Self::GoalOfOtherSize { .. }
-                | Self::GoalWithOtherTiles { .. }
-                | Self::WrongGoalTiles { .. }
-                | Self::UnreadableGoal
-                | Self::UnknownGoal { .. }
-                | Self::TwoGoals
-                | Self::SeveralBoards
-        )
-    }
-}
-
-/// Something that the reader assumed. Rows and columns count from 1.
+/// One problem, or what stands in its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Note {
-    LeadingLeftOut(String),
-    TrailingLeftOut(String),
-    WordsLeftOut,
-    NumberingLeftOut,
-    SizeGiven(Size),
-    NoRows(Size),
-    UnevenRowsJoined(Size),
-    GapPutLast,
-    GapPutAt {
-        row: usize,
-        column: usize,
-    },
-    ReadAsGap(String),
-    LettersAsTiles,
-    GoalGiven(TargetKind),
-    /// The numbers go up to the count of cells, and this one is absent.
-    TakenOut(Tile),
-    /// Arrows lead through so many boards, of which the last is the goal.
-    Chain(usize),
-    /// So many moves, made from the solved board of this size.
-    Scramble(usize, Size),
+pub struct Row {
+    /// Where it begins, from 1.
+    pub line: usize,
+    /// As the user wrote it.
+    pub id: Option<String>,
+    pub expected: Option<Expected>,
+    pub reading: Result<Reading, ReadError>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -146,14 +35,170 @@ pub struct Reading {
     pub notes: Vec<Note>,
 }
 
+/// Something that the reader assumed. Rows and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    LeadingLeftOut(String),
+    TrailingLeftOut(String),
+    WordsLeftOut,
+    NumberingLeftOut,
+    NoRows(Size),
+    UnevenRowsJoined(Size),
+    GapPutLast,
+    /// Packed digits lack their 0, which a spreadsheet drops from the front of a number.
+    ZeroPutFirst,
+    GapPutAt {
+        row: usize,
+        column: usize,
+    },
+    ReadAsGap(String),
+    /// With the tile that `A` stands for.
+    LettersAsTiles(Tile),
+    GoalGiven(TargetKind),
+    /// The numbers go up to the count of cells, and this one is absent.
+    TakenOut(Tile),
+    /// A solution leads through so many boards, of which the last is the goal.
+    Chain(usize),
+    /// So many moves, made from the solved board of this size.
+    Scramble(usize, Size),
+}
+
+/// The answer that a list gives for a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Moves(usize),
+    Unsolvable,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Column {
+    pub heading: Option<String>,
+    /// Its first cell that is not empty.
+    pub example: String,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Id,
+    Board,
+    Goal,
+    Expected,
+    Width,
+    Height,
+    Unused,
+}
+
+impl Role {
+    pub const ALL: [Self; 7] = [
+        Self::Id,
+        Self::Board,
+        Self::Goal,
+        Self::Expected,
+        Self::Width,
+        Self::Height,
+        Self::Unused,
+    ];
+}
+
+impl List {
+    pub fn readings(&self) -> impl Iterator<Item = &Reading> {
+        self.rows.iter().filter_map(|row| row.reading.as_ref().ok())
+    }
+}
+
 impl Reading {
-    pub(super) fn is_gap_assumed(&self) -> bool {
-        let assumes =
-            |note: &Note| matches!(note, Note::GapPutLast | Note::ReadAsGap(_) | Note::TakenOut(_));
-        self.notes.iter().any(assumes)
+    pub fn of(board: Board) -> Self {
+        Self { board, goal: None, notes: Vec::new() }
     }
 
     pub fn target(&self) -> Target {
         self.goal.clone().unwrap_or_else(|| Target::assumed_for(&self.board))
+    }
+
+    /// A goal that the text names is never overruled in silence.
+    pub fn aimed_at(mut self, goal: Target) -> Result<Self, ReadError> {
+        check_fit(&self.board, &goal)?;
+        match self.goal.replace(goal.clone()) {
+            Some(own) if own != goal => Err(ReadError::TwoGoals),
+            _ => Ok(self),
+        }
+    }
+
+    pub(super) fn noting(mut self, note: Note) -> Self {
+        self.notes.push(note);
+        self
+    }
+
+    pub(super) fn is_flat(&self) -> bool {
+        self.notes.iter().any(|note| matches!(note, Note::NoRows(_)))
+    }
+
+    pub(super) fn is_square(&self) -> bool {
+        self.board.size().width() == self.board.size().height()
+    }
+
+    pub(super) fn has_tile_taken_out(&self) -> bool {
+        usize::from(self.board.absent_number()) < self.board.size().cells()
+    }
+
+    pub(super) fn is_gap_assumed(&self) -> bool {
+        let assumes = |note: &Note| match note {
+            Note::ReadAsGap(text) => text.starts_with(char::is_numeric),
+            _ => matches!(note, Note::GapPutLast | Note::ZeroPutFirst),
+        };
+        self.notes.iter().any(assumes) || self.has_tile_taken_out()
+    }
+
+    /// The first rows of a larger board are often a board too, but hardly ever a square one.
+    pub(super) fn is_surely_whole(&self) -> bool {
+        self.is_square() && self.board.size().width() > 2
+    }
+}
+
+impl Note {
+    /// Whether it is worth a line beside each board of a list, or in the terminal.
+    pub fn is_a_guess(&self) -> bool {
+        !matches!(self, Self::NoRows(_) | Self::GoalGiven(_))
+    }
+}
+
+impl Expected {
+    pub fn moves(self) -> Option<usize> {
+        if let Self::Moves(moves) = self { Some(moves) } else { None }
+    }
+
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let text = even_out(text);
+        let (first, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+        let rest = words(rest);
+        match tokens::whole_number(first.trim_end_matches('步')) {
+            Some(moves) if rest.is_empty() || has(&rest, Sense::Length) => {
+                Some(Self::Moves(moves as usize))
+            }
+            _ => {
+                (first == "-1" || has(&words(first), Sense::Unsolvable)).then_some(Self::Unsolvable)
+            }
+        }
+    }
+}
+
+/// Names the difference between a board and a goal that is not for it.
+pub fn check_fit(board: &Board, goal: &Target) -> Result<(), ReadError> {
+    check_size(board.size(), goal)?;
+    if goal.fits(board) {
+        return Ok(());
+    }
+    Err(ReadError::GoalWithOtherTiles {
+        only_on_board: goal.board().absent_number(),
+        only_in_goal: board.absent_number(),
+    })
+}
+
+pub fn check_size(board: Size, goal: &Target) -> Result<(), ReadError> {
+    if goal.size() == board {
+        Ok(())
+    } else {
+        Err(ReadError::GoalOfOtherSize { board, goal: goal.size() })
     }
 }

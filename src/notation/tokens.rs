@@ -1,208 +1,222 @@
-//! Splits one line into numbers, gap marks, words and punctuation.
+//! The lexer, for boards, lists, headings and moves alike. It drops only spaces and quotes.
 
-use std::str::FromStr;
+use super::vocabulary::{Sense, has_sense};
 
-use crate::puzzle::Tile;
-
-const GAP_WORDS: [&str; 18] = [
-    "x",
-    "xx",
-    "b",
-    "e",
-    "o",
-    "-1",
-    "none",
-    "null",
-    "nil",
-    "nan",
-    "na",
-    "undefined",
-    "blank",
-    "empty",
-    "gap",
-    "space",
-    "空",
-    "空格",
-];
 /// What a spreadsheet shows for a bad cell. Each is one word, not a comment or the end of a row.
-pub const CELL_ERRORS: [&str; 7] =
-    ["#n/a", "n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!"];
-/// Tokens that punctuation within them does not split.
-const FIXED: [(Kind, &[&str]); 3] = [
-    (Kind::Gap, &["\"\"", "\" \"", "[ ]", "[  ]"]),
-    (Kind::Mark('>'), &["-->", "->", "=>", "→", "⇒"]),
-    (Kind::Word, &CELL_ERRORS),
-];
-const GAP_MARKS: &str = "_-.*?#@~";
-const PUNCTUATION: &str = ",;|\t/[]:=";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spelling {
-    /// Decimal numbers with something between them.
-    Numbers,
-    /// The same, where `#` is the gap rather than a comment.
-    HashForGap,
-    /// One character for each cell, with letters for 10 and up.
-    Characters,
-}
+const CELL_ERRORS: [&str; 7] = ["#n/a", "n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!"];
+const GAP_MARKS: &[u8] = b"_-.*?#@~=";
+/// A run of so many characters may be a whole board.
+const GLYPHS_IN_A_BOARD: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    Number(Tile),
-    Letter(Tile),
+    Number(u32),
+    /// From 0 for `a`.
+    Letter(u8),
+    /// A mark or a word for the gap.
     Gap,
-    /// Nothing between two separators: the gap, or just a stray separator.
+    /// Nothing between two separators: the gap, or only a stray separator.
     Blank,
-    /// A number that no tile has.
+    /// It stands where a tile might, and is none.
     Odd,
+    /// A board with one character for each cell: `867254301`.
+    Packed,
     Word,
     /// Such as `4x3`.
-    Size(usize, usize),
-    Mark(char),
+    Size(u8, u8),
+    Separator,
+    Open,
+    Close,
+    /// `:` or `=`, which end a name.
+    Colon,
+    Arrow,
+    Comment,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
-    /// The column of its first character.
+    /// Its first byte's place in the line.
     pub at: usize,
 }
 
 impl Token<'_> {
     pub fn is_cell(&self) -> bool {
-        matches!(self.kind, Kind::Number(_) | Kind::Letter(_) | Kind::Gap | Kind::Odd)
+        use Kind::{Gap, Letter, Number, Odd, Packed};
+        matches!(self.kind, Number(_) | Letter(_) | Gap | Odd | Packed)
+    }
+
+    pub fn is_gap(&self) -> bool {
+        matches!(self.kind, Kind::Gap | Kind::Number(0))
+    }
+
+    pub fn number(&self) -> Option<usize> {
+        if let Kind::Number(number) = self.kind { Some(number as usize) } else { None }
     }
 
     pub fn end(&self) -> usize {
-        self.at + self.text.chars().count()
+        self.at + self.text.len()
     }
 }
 
-pub fn tokens(line: &str, spelling: Spelling) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
-    // One hyphen joins cells only where it makes a whole row.
-    if let Some((left, right)) = line.trim().split_once('-')
-        && [left, right].iter().all(|it| !it.is_empty() && is_cell(it))
-    {
-        return [left, right].map(|text| Token { kind: kind_of(text), text, at: 0 }).into();
-    }
-    let mut rest = line;
+/// For a line that has been evened out.
+pub fn tokens(line: &str) -> Vec<Token<'_>> {
+    let bytes = line.as_bytes();
+    let mut tokens = Vec::with_capacity(bytes.len().min(256) / 2 + 1);
     let mut at = 0;
-    while let Some(first) = rest.chars().next() {
-        let fixed = FIXED.iter().find_map(|&(kind, texts)| {
-            Some((kind, texts.iter().find(|&text| rest.starts_with(text))?.len()))
-        });
-        let text = &rest[..fixed.map_or_else(|| run_length(rest, first), |(_, length)| length)];
-        match (fixed, first) {
-            (Some((kind, _)), _) => tokens.push(Token { kind, text, at }),
-            (_, ' ' | '"') => {}
-            _ if PUNCTUATION.contains(first) => {
-                tokens.push(Token { kind: Kind::Mark(first), text, at })
+    while at < bytes.len() {
+        let opens_quote = || at == 0 || b" ,;|[({".contains(&bytes[at - 1]);
+        let (kind, length) = match bytes[at..] {
+            [b' ' | b'\r', ..] => (None, 1),
+            [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => (None, 3),
+            [b'"', b'"', ..] | [b'\'', b'\'', ..] if opens_quote() => (Some(Kind::Gap), 2),
+            [b'"', b' ', b'"', ..] | [b'\'', b' ', b'\'', ..] if opens_quote() => {
+                (Some(Kind::Gap), 3)
             }
-            _ => push_run(&mut tokens, text, at, spelling, rest[text.len()..].starts_with(':')),
+            [b'"' | b'\'' | b'`', ..] => (None, 1),
+            [b'[', b' ', b']', ..] => (Some(Kind::Gap), 3),
+            [b'[', b' ', b' ', b']', ..] => (Some(Kind::Gap), 4),
+            // The row and column numbers that R prints.
+            [b'[', b'1'..=b'9', b',', b']', ..] | [b'[', b',', b'1'..=b'9', b']', ..] => (None, 4),
+            [b'-', b'-', b'>', ..] => (Some(Kind::Arrow), 3),
+            [b'-' | b'=', b'>', ..] => (Some(Kind::Arrow), 2),
+            [b'<', b'-', ..] => (Some(Kind::Word), 2),
+            [b'/', b'/' | b'*', ..] | [b'*', b'/', ..] => (Some(Kind::Comment), 2),
+            [b'%', ..] => (Some(Kind::Comment), 1),
+            [b',' | b';' | b'|' | b'\t' | b'/' | b'&', ..] => (Some(Kind::Separator), 1),
+            [b'[' | b'(' | b'{', ..] => (Some(Kind::Open), 1),
+            [b']' | b')' | b'}', ..] => (Some(Kind::Close), 1),
+            [b':' | b'=', ..] => (Some(Kind::Colon), 1),
+            _ => {
+                at = push_run(&mut tokens, line, at);
+                continue;
+            }
+        };
+        if let Some(kind) = kind {
+            tokens.push(Token { kind, text: &line[at..at + length], at });
         }
-        rest = &rest[text.len()..];
-        at += text.chars().count();
+        at += length;
     }
     tokens
 }
 
-fn run_length(rest: &str, first: char) -> usize {
-    let ends_run =
-        |character| character == ' ' || character == '"' || PUNCTUATION.contains(character);
-    // Chinese puts no space between a word and a number.
-    let ends_here = |&(index, character): &(usize, char)| {
-        ends_run(first)
-            || ends_run(character)
-            || character.is_ascii() != first.is_ascii()
-            || rest[index..].starts_with("->")
-    };
-    rest.char_indices().skip(1).find(ends_here).map_or(rest.len(), |(index, _)| index)
-}
-
-fn push_run<'a>(
-    tokens: &mut Vec<Token<'a>>,
-    text: &'a str,
-    at: usize,
-    spelling: Spelling,
-    before_colon: bool,
-) {
-    let by_character = spelling == Spelling::Characters;
-    let is_size =
-        |&(width, height): &(usize, usize)| !by_character || before_colon || width == height;
-    if let Some((width, height)) = size(text).filter(is_size) {
-        tokens.push(Token { kind: Kind::Size(width, height), text, at });
-    } else if let Some(joiner) = ['-', '_', '.', '+'].into_iter().find(|&it| is_joined(text, it)) {
+/// Returns where the run ends.
+fn push_run<'a>(tokens: &mut Vec<Token<'a>>, line: &'a str, at: usize) -> usize {
+    let text = &line[at..at + run_length(&line[at..])];
+    let kind = kind_of(text);
+    if matches!(kind, Kind::Odd | Kind::Word)
+        && let Some(joiner) = joiner_in(text, text.len() == line.trim().len())
+    {
         for part in text.split(joiner) {
-            let part = if part.is_empty() { "_" } else { part };
-            push_run(tokens, part, at, spelling, false);
+            tokens.push(Token { kind: kind_of(part), text: part, at });
         }
-    } else if by_character && is_glyphs(text) {
-        let glyph = |(index, glyph): (usize, char)| {
-            let kind = match glyph.to_digit(25) {
-                Some(digit @ ..10) => Kind::Number(digit as Tile),
-                Some(letter) => Kind::Letter(letter as Tile),
-                None => Kind::Gap,
-            };
-            Token { kind, text: &text[index..=index], at: at + index }
-        };
-        tokens.extend(text.char_indices().map(glyph));
+    } else if text.starts_with('#') && kind != Kind::Packed && !CELL_ERRORS.contains(&text) {
+        tokens.push(Token { kind: Kind::Comment, text: &text[..1], at });
+        return at + 1;
     } else {
-        tokens.push(Token { kind: kind_of(text), text, at });
+        tokens.push(Token { kind, text, at });
     }
+    at + text.len()
 }
 
-fn is_cell(text: &str) -> bool {
-    text.len() <= 2 && matches!(kind_of(text), Kind::Number(_) | Kind::Gap)
-}
-
-/// Whether `joiner` stands between cells, of which one may be the gap's mark: `7-8-e`.
-fn is_joined(text: &str, joiner: char) -> bool {
-    let is_mark = |part: &str| kind_of(part) == Kind::Gap || part.chars().count() == 1;
-    let mut others = text.split(joiner).filter(|part| number(part).is_none());
-    text.matches(joiner).count() > 1 && others.next().is_none_or(is_mark) && others.next().is_none()
-}
-
-pub fn is_gap_word(word: &str) -> bool {
-    GAP_WORDS.contains(&word)
-}
-
-fn size(text: &str) -> Option<(usize, usize)> {
-    let (width, height) =
-        text.split_once(['x', '*']).filter(|sides| sides.0.len().max(sides.1.len()) <= 2)?;
-    Some((width.parse().ok()?, height.parse().ok()?))
-}
-
-fn is_glyphs(text: &str) -> bool {
-    let is_glyph = |glyph: char| glyph.is_digit(25) || glyph == 'x' || GAP_MARKS.contains(glyph);
-    let is_no_word = text.contains(|glyph: char| glyph.is_ascii_digit())
-        || !text.contains(|glyph| ('g'..'x').contains(&glyph));
-    text.chars().all(is_glyph) && (is_no_word || text.len() == 1)
+fn run_length(rest: &str) -> usize {
+    let bytes = rest.as_bytes();
+    if matches!(bytes[0], b'#' | b'n')
+        && let Some(error) = CELL_ERRORS.iter().find(|error| rest.starts_with(*error))
+    {
+        return error.len();
+    }
+    let mut length = 0;
+    loop {
+        match bytes[length..] {
+            [b'-', b'>', ..] | [b'-', b'-', b'>', ..] | [b'*', b'/', ..] => break,
+            // Among packed digits it is a cell, and ends no name.
+            [b'=', b'0'..=b'9', ..] if length >= 3 && bytes[..3].iter().all(u8::is_ascii_digit) => {
+            }
+            [b'0'..=b'9' | b'a'..=b'z', ..] => {}
+            [b'_' | b'-' | b'.' | b'*' | b'?' | b'#' | b'@' | b'~' | b'+', ..] => {}
+            _ => break,
+        }
+        length += 1;
+    }
+    if length > 0 {
+        return length;
+    }
+    // Chinese puts no space between a word and a number. Any other symbol stands alone.
+    let is_foreign = |letter: char| letter.is_alphabetic() && !letter.is_ascii();
+    let word = rest.len() - rest.trim_start_matches(is_foreign).len();
+    word.max(rest.chars().next().map_or(0, char::len_utf8))
 }
 
 fn kind_of(text: &str) -> Kind {
-    if let Some(number) = number(text) {
-        Kind::Number(number)
-    } else if GAP_WORDS.contains(&text)
-        || text.starts_with("-1.")
-        || text.chars().all(|mark| GAP_MARKS.contains(mark))
-    {
-        Kind::Gap
-    } else if text.chars().all(|digit| digit.is_ascii_digit() || GAP_MARKS.contains(digit)) {
-        Kind::Odd
-    } else {
-        Kind::Word
+    let is_mark = |byte: &u8| GAP_MARKS.contains(byte);
+    match *text.as_bytes() {
+        [ones @ b'0'..=b'9'] => Kind::Number((ones - b'0').into()),
+        [tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => {
+            Kind::Number((10 * (tens - b'0') + ones - b'0').into())
+        }
+        [letter @ b'a'..=b'z'] => Kind::Letter(letter - b'a'),
+        [b'-', b'1'] | [b'-', b'1', b'.'] | [b'-', b'1', b'.', b'0'] => Kind::Gap,
+        _ if text.bytes().all(|byte| is_mark(&byte)) || has_sense(text, Sense::Gap) => Kind::Gap,
+        _ if text == "→" || text == "⇒" => Kind::Arrow,
+        _ if is_packed(text) => Kind::Packed,
+        _ => match (whole_number(text), size(text)) {
+            (Some(number), _) => Kind::Number(number),
+            (_, Some((width, height))) => Kind::Size(width, height),
+            _ if text.bytes().all(|byte| byte.is_ascii_digit() || is_mark(&byte)) => Kind::Odd,
+            // A tile with a slip of the finger.
+            _ if text.len() <= 3 && text.starts_with(|it: char| it.is_ascii_digit()) => Kind::Odd,
+            _ => Kind::Word,
+        },
     }
 }
 
-fn number(text: &str) -> Option<Tile> {
-    whole_number(text)
+/// What stands between cells in `7-8-e`. One alone joins two only if they are a whole line.
+fn joiner_in(text: &str, is_whole_line: bool) -> Option<char> {
+    let is_cell = |part: &str| part.len() < 4 && kind_of(part) != Kind::Word;
+    let is_cell = |part: &str| is_cell(part) || has_sense(part, Sense::Gap);
+    let joins = |&joiner: &char| {
+        let is_pair = is_whole_line && joiner == '-' && text.len() > 2;
+        text.matches(joiner).count() > usize::from(!is_pair) && text.split(joiner).all(is_cell)
+    };
+    ['-', '_', '.', '+'].into_iter().find(joins)
 }
 
-/// A whole number, however a program may print it: `8`, `08`, `8.`, `8.0` or `1.20e+01`.
-pub fn whole_number<T: FromStr>(text: &str) -> Option<T> {
-    let (mantissa, exponent) = text.split_once("e+").unwrap_or((text, "0"));
+fn is_packed(text: &str) -> bool {
+    let glyphs = glyphs(text);
+    let count = |is_it: fn(&u8) -> bool| glyphs.bytes().filter(is_it).count();
+    if !(GLYPHS_IN_A_BOARD - 1..=36).contains(&glyphs.len()) || text.len() < GLYPHS_IN_A_BOARD {
+        return false;
+    }
+    let marks = glyphs.len() - count(u8::is_ascii_alphanumeric);
+    let is_fraction = glyphs.contains('.') && glyphs.contains('0');
+    let is_alphabet =
+        || (b'a'..b'a' + glyphs.len() as u8 - 1).all(|it| glyphs.contains(it as char));
+    marks <= 1 && (count(u8::is_ascii_digit) >= 7 && !is_fraction || is_alphabet())
+}
+
+/// A packed board or row, without what makes it a number in code or ends a sentence.
+pub fn glyphs(text: &str) -> std::borrow::Cow<'_, str> {
+    match text.strip_prefix("0x") {
+        Some(digits) => {
+            let end = digits.find(|it: char| !it.is_ascii_hexdigit() && it != '_');
+            digits[..end.unwrap_or(digits.len())].replace('_', "").into()
+        }
+        None if text.len().isqrt().pow(2) == text.len() || text.len() == 3 => text.into(),
+        None => text.strip_suffix(".0").unwrap_or(text.trim_end_matches(['.', '?'])).into(),
+    }
+}
+
+fn size(text: &str) -> Option<(u8, u8)> {
+    let (width, height) = text.trim_end_matches('.').split_once(['x', '*'])?;
+    Some((width.parse().ok()?, height.parse().ok()?))
+        .filter(|sides: &(u8, u8)| sides.0.min(sides.1) > 1)
+}
+
+/// A whole number, however a program or a sentence may end it: `08`, `8.`, `8.0` or `1.20e+01`.
+pub fn whole_number(text: &str) -> Option<u32> {
+    let (mantissa, exponent) = text.split_once("e+").unwrap_or((text.trim_end_matches('?'), "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let (shifted, rest) = fraction.split_at_checked(exponent.parse().ok()?)?;
     let is_whole = whole.starts_with(|digit: char| digit.is_ascii_digit())

@@ -50,6 +50,13 @@ pub struct Board {
 impl Board {
     /// Takes the tiles row by row, with 0 for the gap.
     pub fn new(size: Size, tiles: Vec<Tile>) -> Result<Self, WrongTiles> {
+        // A list has thousands of boards, and nearly all are right.
+        let bit = |&tile: &Tile| 1_u128.checked_shl(tile.into()).unwrap_or(0);
+        let present = tiles.iter().fold(0, |present, tile| present | bit(tile));
+        let is_right = tiles.len() == size.cells() && present == (1 << size.cells()) - 1;
+        if let Some(gap) = tiles.iter().position(|&tile| tile == GAP).filter(|_| is_right) {
+            return Ok(Self { size, tiles, gap });
+        }
         let mut counts = [0_usize; 256];
         for &tile in &tiles {
             counts[usize::from(tile)] += 1;
@@ -63,10 +70,7 @@ impl Board {
                 (false, _) => wrong.too_large.push(tile),
             }
         }
-        match tiles.iter().position(|&tile| tile == GAP) {
-            Some(gap) if wrong == WrongTiles::default() => Ok(Self { size, tiles, gap }),
-            _ => Err(wrong),
-        }
+        Err(wrong)
     }
 
     /// Like [`Self::new`], but also takes a puzzle that is numbered up to its count of cells, with
@@ -173,6 +177,17 @@ impl Board {
     pub fn after(&self, moves: &[Direction]) -> Option<Self> {
         let mut board = self.clone();
         moves.iter().all(|&direction| board.slide(direction).is_some()).then_some(board)
+    }
+
+    /// The board that is meant if its tiles are counted from 0, with the highest as the gap.
+    pub(crate) fn counted_from_one(&self) -> Self {
+        let tiles = self.tiles.iter().map(|tile| (tile + 1) % self.size.cells() as Tile);
+        Self::new(self.size, tiles.collect()).unwrap_or_else(|_| self.clone())
+    }
+
+    /// The one move that leads to `next`, if there is one.
+    pub(crate) fn move_to(&self, next: &Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.after(&[way]).as_ref() == Some(next))
     }
 
     /// Exchanges what two cells hold, as if lifted out of the tray.

@@ -22,11 +22,12 @@ pub struct Unsolvable {
 impl Board {
     /// Pairs of tiles in which the larger comes first, reading row by row. The gap is not a tile.
     pub fn inversions(&self) -> usize {
-        let tiles = self.tiles();
-        let smaller_after = |(cell, &tile)| {
-            tiles[cell..].iter().filter(|&&later| later != GAP && later < tile).count()
-        };
-        tiles.iter().enumerate().map(smaller_after).sum()
+        let (mut earlier, mut inversions) = (0_u128, 0);
+        for &tile in self.tiles().iter().filter(|&&tile| tile != GAP) {
+            inversions += (earlier >> tile).count_ones() as usize;
+            earlier |= 1 << tile;
+        }
+        inversions
     }
 
     /// The gap's row, counted from the bottom, which is 1.

@@ -76,10 +76,6 @@ impl Target {
         }
     }
 
-    pub fn resized(&self, size: Size) -> Option<Self> {
-        if size == self.size() { Some(self.clone()) } else { Self::of_kind(self.kind(), size) }
-    }
-
     pub fn board(&self) -> &Board {
         &self.0
     }

@@ -1,23 +1,23 @@
-//! The solver's draft, and the earlier ones that Undo brings back. All tabs share them.
+//! The solver's draft, and the earlier ones that Undo brings back. All tabs share them. A long text
+//! is stored apart, by the browser, and a record has only its key.
 
 use serde::{Deserialize, Serialize};
 
 use super::pieces::PiecesRecord;
-use super::record::{Saved, known};
+use super::record::{Saved, known, optional};
 use super::storage::Storage;
-use crate::game::draft::{Draft, Remark};
+use crate::game::draft::{Cells, Draft, GoalState, Remark, Source, Text, TextKey};
 use crate::notation::link::{canonical_goal, goal_text};
-use crate::notation::{self, TEXT_LIMIT};
-use crate::puzzle::{Size, Target, Tile};
+use crate::notation::{GoalChoice, Meaning, TEXT_LIMIT};
+use crate::puzzle::{Board, Size, Target, Tile};
 
-const EARLIER: &str = "draft.earlier";
+pub(super) const EARLIER: &str = "draft.earlier";
 const MOST_EARLIER: usize = 120;
-/// In bytes. An earlier draft with a longer text is kept as its board alone.
-const EARLIER_TEXT_LIMIT: usize = 600;
-const GAP_LAST: &str = "gap-last";
 
 impl Draft {
     pub(super) const KEY: &str = "draft";
+    /// In bytes. A longer text must be stored apart, for Undo to bring it back.
+    pub const SHORT_TEXT: usize = 600;
 }
 
 impl Storage {
@@ -26,20 +26,19 @@ impl Storage {
     }
 
     pub fn is_stored_draft(&mut self, draft: &Draft) -> bool {
-        self.draft().record() == draft.record()
+        self.draft_record() == draft.record()
     }
 
     /// Undo will bring back `shown_before`, if this is a change of its own. Whatever else is
     /// overwritten, such as another tab's draft, is kept behind that.
     pub fn save_draft(&mut self, draft: &Draft, shown_before: &Draft, is_own_change: bool) {
-        let stored = self.draft();
-        let overwritten = Some(&stored).filter(|stored| stored.record() != shown_before.record());
-        let mut earlier = self.earlier();
-        let count = earlier.drafts.len();
-        for kept in overwritten.into_iter().chain(is_own_change.then_some(shown_before)) {
-            earlier.keep(kept);
-        }
-        if earlier.drafts.len() > count {
+        let shown_before = shown_before.record();
+        let overwritten = Some(self.draft_record()).filter(|stored| *stored != shown_before);
+        let kept: Vec<_> =
+            overwritten.into_iter().chain(is_own_change.then_some(shown_before)).collect();
+        if !kept.is_empty() {
+            let mut earlier = self.earlier();
+            earlier.drafts.extend(kept.into_iter().map(DraftRecord::without_long_text));
             earlier.drafts.drain(..earlier.drafts.len().saturating_sub(MOST_EARLIER));
             self.write(EARLIER, &earlier);
         }
@@ -59,30 +58,37 @@ impl Storage {
         Some(draft)
     }
 
+    /// Of the long texts that some draft still needs.
+    pub fn text_keys(&mut self) -> Vec<TextKey> {
+        let records = self.earlier().drafts.into_iter().chain([self.draft_record()]);
+        records.filter_map(|record| TextKey::from_str_radix(&record.text_key?, 16).ok()).collect()
+    }
+
+    /// Without reading its text.
+    fn draft_record(&mut self) -> DraftRecord {
+        self.read(Draft::KEY).unwrap_or_else(|| Draft::empty(Size::FOUR).record())
+    }
+
     fn earlier(&mut self) -> Earlier {
-        self.read(EARLIER).unwrap_or(Earlier { v: Earlier::VERSION, drafts: Vec::new() })
+        self.read(EARLIER).unwrap_or(Earlier::of(Vec::new()))
     }
 }
 
 /// Oldest first.
 #[derive(Clone, Serialize, Deserialize)]
-struct Earlier {
+pub(super) struct Earlier {
     v: u32,
     drafts: Vec<DraftRecord>,
 }
 
 impl Earlier {
-    fn keep(&mut self, draft: &Draft) {
-        let mut record = draft.record();
-        if record.text.len() > EARLIER_TEXT_LIMIT {
-            record.text.clear();
-        }
-        self.drafts.push(record);
+    pub(super) fn of(drafts: Vec<DraftRecord>) -> Self {
+        Self { v: Self::VERSION, drafts }
     }
 }
 
 impl Saved for Earlier {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Record = Self;
 
     fn record(&self) -> Self {
@@ -94,71 +100,109 @@ impl Saved for Earlier {
     }
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+/// It has cells or a text, and never both.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct DraftRecord {
     v: u32,
     width: usize,
-    cells: Vec<Option<u8>>,
-    /// The first release kept a choice here that outlived its board. This one writes gap-last.
-    goal: String,
-    named_goal: Option<String>,
-    text: String,
-    // The first release neither writes nor minds the rest.
+    height: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    other_goal: Option<String>,
+    cells: Option<Vec<Option<Tile>>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    text_key: Option<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    read_as: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    goal: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_goal_fresh: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     swapped: Option<[Tile; 2]>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pieces: Option<PiecesRecord>,
 }
 
+impl DraftRecord {
+    fn without_long_text(self) -> Self {
+        Self { text: self.text.filter(|_| self.text_key.is_none()), ..self }
+    }
+}
+
+impl Saved for DraftRecord {
+    const VERSION: u32 = Draft::VERSION;
+    type Record = Self;
+
+    fn record(&self) -> Self {
+        self.clone()
+    }
+
+    fn load(record: Self) -> Option<Self> {
+        known::<Self>(record.v).map(|()| record)
+    }
+}
+
 impl Saved for Draft {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Record = DraftRecord;
 
     fn record(&self) -> DraftRecord {
-        let goal_if = |is_usual| {
-            self.goal.as_ref().filter(|goal| goal.as_goal().is_some() == is_usual).map(goal_text)
+        let size = self.size();
+        let mut record = DraftRecord {
+            v: Self::VERSION,
+            width: size.width(),
+            height: size.height(),
+            goal: self.goal.chosen().map(|goal| goal_text(&goal.for_size(size))),
+            is_goal_fresh: matches!(self.goal, GoalState::Fresh(_)),
+            swapped: if let Some(Remark::Swapped(pair)) = self.remark { Some(pair) } else { None },
+            pieces: self.pieces().map(PiecesRecord::of),
+            ..DraftRecord::default()
+        };
+        let (key, answers) = match &self.source {
+            Source::Cells(cells) => {
+                return DraftRecord { cells: Some(cells.tiles.clone()), ..record };
+            }
+            Source::Awaited(key, answers, _) => (Some(*key), answers),
+            Source::Text(text, _) => {
+                // A longer one would take the room that games need.
+                record.text = (text.written.len() <= TEXT_LIMIT).then(|| text.written.to_string());
+                ((text.written.len() > Self::SHORT_TEXT).then_some(text.key), &text.answers)
+            }
         };
         DraftRecord {
-            v: Self::VERSION,
-            width: self.size.width(),
-            cells: self.cells.clone(),
-            goal: GAP_LAST.into(),
-            named_goal: goal_if(true),
-            // A text that is refused for its length is not worth the room that games need.
-            text: if self.text.len() > TEXT_LIMIT { String::new() } else { self.text.clone() },
-            other_goal: goal_if(false),
-            swapped: match self.remark {
-                Some(Remark::Swapped(pair)) => Some(pair),
-                _ => None,
-            },
-            pieces: self.pieces.as_ref().map(PiecesRecord::of),
+            text_key: key.map(|key| format!("{key:016x}")),
+            read_as: Meaning::write(answers),
+            ..record
         }
     }
 
     fn load(record: DraftRecord) -> Option<Self> {
         known::<Self>(record.v)?;
-        let size = Size::new(record.width, record.cells.len().checked_div(record.width)?)?;
-        let mut draft = Self::empty(size);
-        draft.cells = Some(record.cells).filter(|cells| cells.len() == size.cells())?;
-        let chosen = Some(record.goal).filter(|goal| goal != GAP_LAST && !draft.is_empty());
-        if let Some(goal) = record.other_goal.or(record.named_goal).or(chosen) {
-            draft.goal = Some(canonical_goal(&goal, size)?);
-        }
-        if !record.text.trim().is_empty() {
-            draft.report = notation::read(&record.text).map(|reading| reading.notes);
-        }
-        if let Some(goal) = draft.goal.clone().filter(|goal| !is_named_in(&record.text, goal)) {
-            draft.choose_goal(goal);
-        }
-        draft.text = record.text;
+        let size = Size::new(record.width, record.height)?;
+        let answers = Meaning::read(&record.read_as)?;
+        let mut draft = Self::of(match (record.cells, record.text, record.text_key) {
+            (Some(tiles), ..) if tiles.len() == size.cells() => {
+                Source::Cells(Cells { size, tiles, pieces: None })
+            }
+            (None, Some(text), _) => Source::Text(Text::new(text.into(), answers).into(), size),
+            (None, None, Some(key)) => {
+                Source::Awaited(TextKey::from_str_radix(&key, 16).ok()?, answers, size)
+            }
+            _ => return None,
+        });
+        let any_goal = |text: String| {
+            canonical_goal(&text, size).or_else(|| Board::from_canonical(&text).map(Target::new))
+        };
+        draft.goal = match optional(record.goal, any_goal)?.map(|goal| GoalChoice::of(&goal)) {
+            Some(goal) if record.is_goal_fresh => GoalState::Fresh(goal),
+            goal => goal.map_or(GoalState::Unsaid, GoalState::Chosen),
+        };
         draft.remark = record.swapped.map(Remark::Swapped);
-        draft.pieces = record.pieces.and_then(|pieces| pieces.load_for(&draft));
+        let pieces = record.pieces.and_then(|pieces| pieces.load_for(&draft));
+        if let Source::Cells(cells) = &mut draft.source {
+            cells.pieces = pieces;
+        }
         Some(draft)
     }
-}
-
-fn is_named_in(text: &str, goal: &Target) -> bool {
-    notation::read(text).is_ok_and(|reading| reading.goal.as_ref() == Some(goal))
 }

@@ -1,4 +1,4 @@
-//! Pieces of a picture: a draft's, and those that are still being arranged. The browser stores the
+//! What comes from a picture: a draft's pieces, and a reading that is being checked. The browser stores the
 //! picture itself.
 
 use serde::{Deserialize, Serialize};
@@ -6,45 +6,68 @@ use serde::{Deserialize, Serialize};
 use super::record::{Saved, known};
 use super::storage::Storage;
 use crate::game::draft::Draft;
-use crate::game::pieces::{PictureId, Pieces};
+use crate::game::pieces::{PictureId, Pieces, Unaccepted};
 use crate::puzzle::{Board, Cell, Tile};
 
 const ARRANGEMENT: &str = "arrangement";
 
 impl Storage {
-    pub fn arrangement(&mut self) -> Option<Pieces> {
+    pub fn arrangement(&mut self) -> Option<Unaccepted> {
         self.read(ARRANGEMENT)
     }
 
-    pub fn save_arrangement(&mut self, pieces: &Pieces) {
-        self.write(ARRANGEMENT, pieces);
+    pub fn save_arrangement(&mut self, reading: &Unaccepted) {
+        self.write(ARRANGEMENT, reading);
     }
 
     /// One that another tab has saved since then stays.
     pub fn forget_arrangement(&mut self, picture: PictureId) {
-        if self.arrangement().is_some_and(|stored| stored.picture == picture) {
+        if self.arrangement().is_some_and(|stored| stored.picture() == picture) {
             self.remove(ARRANGEMENT);
         }
     }
 }
 
+/// It has one or the other.
 #[derive(Serialize, Deserialize)]
 pub struct ArrangementRecord {
     v: u32,
-    pieces: PiecesRecord,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pieces: Option<PiecesRecord>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    numbers: Option<NumbersRecord>,
 }
 
-impl Saved for Pieces {
+#[derive(Serialize, Deserialize)]
+struct NumbersRecord {
+    picture: String,
+    board: String,
+    doubtful: Vec<Cell>,
+}
+
+impl Saved for Unaccepted {
     const VERSION: u32 = 1;
     type Record = ArrangementRecord;
 
     fn record(&self) -> ArrangementRecord {
-        ArrangementRecord { v: Self::VERSION, pieces: PiecesRecord::of(self) }
+        let (pieces, numbers) = match self {
+            Self::Pieces(pieces) => (Some(PiecesRecord::of(pieces)), None),
+            Self::Numbers { picture, board, doubtful } => {
+                let (picture, board) = (format!("{picture:016x}"), board.to_string());
+                (None, Some(NumbersRecord { picture, board, doubtful: doubtful.clone() }))
+            }
+        };
+        ArrangementRecord { v: Self::VERSION, pieces, numbers }
     }
 
     fn load(record: ArrangementRecord) -> Option<Self> {
         known::<Self>(record.v)?;
-        record.pieces.load()
+        let Some(NumbersRecord { picture, board, mut doubtful }) = record.numbers else {
+            return record.pieces?.load().map(Self::Pieces);
+        };
+        let board = Board::from_canonical(&board)?;
+        doubtful.retain(|&cell| cell < board.size().cells());
+        Some(Self::Numbers { picture: u64::from_str_radix(&picture, 16).ok()?, board, doubtful })
     }
 }
 

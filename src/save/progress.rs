@@ -21,11 +21,14 @@ pub struct Progress {
     /// Once they must no longer change: the moves made, and those still to make.
     pub followed: Option<[Moves; 2]>,
     pub by_hand: bool,
+    /// The same as `followed`, for the method that is not shown.
+    #[serde(default)]
+    pub set_aside: Option<[Moves; 2]>,
     pub checker_text: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Moves(String);
+pub struct Moves(pub String);
 
 impl Moves {
     pub fn of(moves: &[Direction]) -> Self {
@@ -62,6 +65,17 @@ impl Storage {
         }
     }
 
+    /// In seconds, for each board of a list.
+    pub fn list_time_limit(&mut self) -> Option<u64> {
+        self.recent().list_seconds
+    }
+
+    pub fn save_list_time_limit(&mut self, seconds: u64) {
+        let recent = Recent { list_seconds: Some(seconds), ..self.recent() };
+        self.write(KEY, &recent);
+    }
+
+    /// A board that is entered afresh is begun afresh.
     pub fn forget_progress(&mut self, problem: &Solvable) {
         if let Some(known) = self.progress(problem) {
             let mut recent = self.recent();
@@ -71,7 +85,11 @@ impl Storage {
     }
 
     fn recent(&mut self) -> Recent {
-        self.read(KEY).unwrap_or(Recent { v: Recent::VERSION, boards: Vec::new() })
+        self.read(KEY).unwrap_or(Recent {
+            v: Recent::VERSION,
+            boards: Vec::new(),
+            list_seconds: None,
+        })
     }
 }
 
@@ -80,6 +98,8 @@ impl Storage {
 struct Recent {
     v: u32,
     boards: Vec<Progress>,
+    #[serde(default)]
+    list_seconds: Option<u64>,
 }
 
 impl Saved for Recent {

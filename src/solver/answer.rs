@@ -3,8 +3,7 @@
 use super::bounds::Bounds;
 use super::proof::Proof;
 use super::search::Search;
-use crate::notation::list::Expected;
-use crate::notation::{ReadError, Reading};
+use crate::notation::{Expected, ReadError, Reading};
 use crate::puzzle::{Board, Solvable, Target};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,6 +67,7 @@ impl Answer {
     /// As scripts read it.
     pub fn status(&self) -> &'static str {
         match self {
+            Self::Unread(ReadError::Ambiguous { .. }) => "ambiguous",
             Self::Unread(_) => "invalid",
             Self::Unsolvable(..) => "unsolvable",
             Self::Waiting(_) => "idle",

@@ -1,5 +1,8 @@
 //! What the state asks of the browser.
 
+use std::rc::Rc;
+
+use crate::game::draft::TextKey;
 use crate::game::pieces::{Jpeg, PictureId};
 use crate::game::play::GameId;
 use crate::puzzle::Cell;
@@ -39,6 +42,14 @@ pub enum Effect {
     /// Looks for the picture of a draft's pieces, and tells the solver page.
     FindPieces(PictureId),
     StorePieces(PictureId, Jpeg),
+    /// Looks for one of the solver's long texts, and tells that page.
+    FindText(TextKey),
+    /// The other texts go, but for those that are `needed`.
+    StoreText {
+        key: TextKey,
+        text: Rc<str>,
+        needed: Vec<TextKey>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

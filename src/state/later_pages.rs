@@ -22,6 +22,7 @@ pub(super) enum PageAction {
 #[derive(Clone, Copy)]
 pub struct LaterPages {
     pub(super) open: fn(&mut Screen, &mut Services),
+    pub(super) leave: fn(&mut Screen, &mut Services),
     pub(super) reopen: fn(&mut Screen, &mut Services),
     pub(super) apply: fn(&mut Screen, PageAction, &mut Services),
     pub(super) catch_up: fn(&mut Screen, bool, &mut Services) -> bool,
@@ -33,6 +34,7 @@ impl LaterPages {
     /// In the browser, only `ui::later` may name this.
     pub const CODE: Self = Self {
         open,
+        leave,
         reopen,
         apply,
         catch_up,
@@ -51,6 +53,12 @@ fn open(screen: &mut Screen, services: &mut Services) {
         (Page::Stats, _) => Screen::Stats(StatsPage::open(services).into()),
         (Page::Review, _) => Screen::Review(ReviewPage::open(services).into()),
     };
+}
+
+fn leave(screen: &mut Screen, services: &mut Services) {
+    if let Screen::Solve(page) = screen {
+        page.leave(services);
+    }
 }
 
 /// For a page that Back returns to.

@@ -82,6 +82,7 @@ impl Model {
             services: Services {
                 session,
                 pool: Pool::new(environment.device),
+                answers: Default::default(),
                 random: environment.random,
                 route: Route::read(&environment.address.hash),
                 now,
@@ -340,6 +341,9 @@ impl Model {
             self.services.ask(Effect::Rewrite(route::without_settings(&address.hash)));
         }
         self.shows_settings = false;
+        if let Some(pages) = self.later_pages.filter(|_| route.page != self.page()) {
+            (pages.leave)(&mut self.screen, &mut self.services);
+        }
         let before = std::mem::replace(&mut self.services.route, route);
         let is_another_page = before.page != self.page();
         if is_another_page {

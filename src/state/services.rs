@@ -1,16 +1,21 @@
 //! What a page may use while it takes an action.
 
+use std::rc::Rc;
+
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::effect::Effect;
 use super::route::Route;
 use super::session::{self, Moment, Session};
+use super::solve::KnownAnswers;
+use crate::game::draft::TextKey;
 use crate::save::Storage;
 use crate::solver::Pool;
 
 pub(super) struct Services {
     pub session: Session,
     pub pool: Pool,
+    pub answers: KnownAnswers,
     pub random: Xoshiro256PlusPlus,
     pub route: Route,
     pub now: Moment,
@@ -32,5 +37,13 @@ impl Services {
 
     pub fn ask(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    pub fn store_text(&mut self, key: TextKey, text: Rc<str>) {
+        let mut needed = self.storage().text_keys();
+        needed.push(KnownAnswers::KEY);
+        if needed.contains(&key) {
+            self.ask(Effect::StoreText { key, text, needed });
+        }
     }
 }

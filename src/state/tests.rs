@@ -45,7 +45,10 @@ fn a_link_that_cannot_be_played_says_why_beside_the_own_game() {
 
 #[test]
 fn the_solve_routes_open_their_boards() {
-    assert_eq!(visit("#/solve").solver().entry.draft.tiles(), [7, 2, 4, 5, 0, 6, 8, 3, 1]);
+    assert_eq!(
+        visit("#/solve").solver().entry.draft.grid().with_gaps(),
+        [7, 2, 4, 5, 0, 6, 8, 3, 1]
+    );
     let linked = visit("#/solve?board=8,6,7/2,5,4/3,0,1");
     assert_eq!(linked.solver().entry.draft.completed().to_string(), HARDEST_3X3);
     assert!(linked.solver().search().is_none());

@@ -3,12 +3,11 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use crate::notation::link::goal_named;
 use crate::notation::moves::Form;
-use crate::notation::{self, ReadError};
-use crate::puzzle::{Size, Target};
+use crate::notation::{GoalChoice, Meaning, ReadError};
+use crate::puzzle::Size;
 
-const EXIT_CODES: &str = "Exits with 0; with 1 for an unsolvable board or a wrong solution; with 2 for unreadable input.";
+const EXIT_CODES: &str = "Exits with 0; with 1 for an unsolvable board or a wrong solution; with 2 for input that is unreadable, or can mean two things.";
 const YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
 /// Finds shortest solutions to sliding-tile puzzles, from 2×2 to 10×10.
@@ -39,7 +38,7 @@ pub struct Solve {
     /// How to write the moves
     #[arg(long, value_enum, default_value = "tiles")]
     pub notation: Notation,
-    /// Take two boards as a list, not as a start and its goal
+    /// Solve every board, and take none for a goal: short for --as list
     #[arg(long)]
     pub list: bool,
     #[command(flatten)]
@@ -65,8 +64,11 @@ pub struct Check {
 #[derive(Args)]
 pub struct Search {
     /// gap-last, gap-first, snail, or a board [default: the text's own, or else gap-last]
-    #[arg(long, value_parser = GoalChoice::read)]
+    #[arg(long, value_parser = goal)]
     pub goal: Option<GoalChoice>,
+    /// Which reading of the text is meant: one that was offered, or a column's role, as in 3=goal
+    #[arg(long = "as", value_name = "READING", value_parser = meanings)]
+    pub meanings: Vec<Vec<Meaning>>,
     /// For each board, in seconds; after it, the best solution so far is given
     #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = milliseconds)]
     pub time_limit: u64,
@@ -87,7 +89,7 @@ pub struct Scramble {
     #[arg(long)]
     pub seed: Option<u64>,
     /// What they can be solved to: gap-last, gap-first, snail, or a board
-    #[arg(long, default_value = "gap-last", value_parser = GoalChoice::read)]
+    #[arg(long, default_value = "gap-last", value_parser = goal)]
     pub goal: GoalChoice,
 }
 
@@ -114,29 +116,17 @@ impl From<Notation> for Form {
     }
 }
 
-#[derive(Clone)]
-pub enum GoalChoice {
-    /// One that every size has.
-    Named(String),
-    Board(Target),
+fn goal(text: &str) -> Result<GoalChoice, String> {
+    GoalChoice::read(text).map_err(|error| match error {
+        ReadError::NoBoard | ReadError::UnknownGoal { .. } => {
+            "give gap-last, gap-first, snail, or a board".into()
+        }
+        error => error.to_string(),
+    })
 }
 
-impl GoalChoice {
-    fn read(text: &str) -> Result<Self, String> {
-        match notation::read(text) {
-            _ if goal_named(text, Size::FOUR).is_some() => Ok(Self::Named(text.into())),
-            Ok(reading) => Ok(Self::Board(Target::new(reading.board))),
-            Err(ReadError::NoBoard) => Err("give gap-last, gap-first, snail, or a board".into()),
-            Err(error) => Err(error.to_string()),
-        }
-    }
-
-    pub fn for_size(&self, size: Size) -> Result<Target, ReadError> {
-        match self {
-            Self::Named(name) => goal_named(name, size).ok_or(ReadError::UnreadableGoal),
-            Self::Board(goal) => notation::check_size(size, goal).map(|()| goal.clone()),
-        }
-    }
+fn meanings(names: &str) -> Result<Vec<Meaning>, &'static str> {
+    Meaning::read(names).ok_or("give a reading that was offered, such as pair, 4x3 or 3=goal")
 }
 
 fn milliseconds(seconds: &str) -> Result<u64, &'static str> {

@@ -4,12 +4,13 @@ use std::thread::available_parallelism;
 use serde_json::json;
 
 use super::arguments::Check;
-use super::input::{named_file, text_of, with_goal};
+use super::input::{named_file, problems, text_of};
 use super::outcome::{Failure, Outcome};
+use super::remarks::{self, printable};
 use super::{progress, report};
 use crate::language::Lang;
 use crate::notation::moves::check;
-use crate::notation::{self, link};
+use crate::notation::{ReadError, link};
 use crate::solver::{Proof, Standing, Threads};
 
 pub fn run(arguments: &Check, output: &mut impl Write) -> Result<Outcome, Failure> {
@@ -18,9 +19,12 @@ pub fn run(arguments: &Check, output: &mut impl Write) -> Result<Outcome, Failur
         return Err(Failure::input("Name a file for the board or the solution, or use --moves."));
     }
     let search = &arguments.search;
-    let reading = notation::read(&text_of(files[0])?);
-    let reading =
-        reading.and_then(|it| with_goal(it, search.goal.as_ref())).map_err(Failure::input)?;
+    let text = text_of(files[0])?;
+    let refused = |error| Failure::input(remarks::refusal(&error));
+    let list = problems(&text, search, false).map_err(refused)?;
+    let [row] = &list.rows[..] else { return Err(refused(ReadError::SeveralBoards)) };
+    let reading = row.reading.clone().map_err(refused)?;
+    remarks::about_reading(&list, &text).iter().for_each(|line| eprintln!("{}", printable(line)));
     let target = reading.target();
     let Some(problem) = reading.board.check_for(&target) else {
         let message = report::unsolvable(&reading.board, &target);

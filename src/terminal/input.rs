@@ -2,11 +2,9 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use super::arguments::GoalChoice;
+use super::arguments::Search;
 use super::outcome::Failure;
-use crate::language::Lang;
-use crate::notation::list::{FILE_LIMIT, ListError};
-use crate::notation::{ReadError, Reading, check_fit, decode};
+use crate::notation::{FILE_LIMIT, GoalChoice, List, Meaning, ReadError, decode, read_list};
 
 /// `None` stands for standard input.
 pub fn named_file(path: Option<&Path>) -> Option<&Path> {
@@ -29,18 +27,33 @@ pub fn text_of(path: Option<&Path>) -> Result<String, Failure> {
         }
     };
     if length? > FILE_LIMIT {
-        return Err(Failure::input(Lang::En.list_error(ListError::TooLong)));
+        return Err(Failure::input(ReadError::ListTooLong));
     }
     Ok(decode(&bytes))
 }
 
-/// A goal in the text is never overruled in silence.
-pub fn with_goal(mut reading: Reading, chosen: Option<&GoalChoice>) -> Result<Reading, ReadError> {
-    let Some(chosen) = chosen else { return Ok(reading) };
-    let goal = chosen.for_size(reading.board.size())?;
-    check_fit(&reading.board, &goal)?;
-    match reading.goal.replace(goal.clone()) {
-        Some(own) if own != goal => Err(ReadError::TwoGoals),
-        _ => Ok(reading),
+/// The text's problems, as the options say that they are meant.
+pub fn problems(text: &str, search: &Search, is_list: bool) -> Result<List, ReadError> {
+    let mut answers = Vec::from_iter(is_list.then_some(Meaning::List));
+    if let Some(GoalChoice::Named(kind)) = search.goal {
+        answers.push(Meaning::Goal(kind));
     }
+    answers.extend(search.meanings.iter().flatten());
+    let aim = |list: &mut List| {
+        let Some(goal) = &search.goal else { return };
+        for row in &mut list.rows {
+            let reading = row.reading.clone();
+            row.reading =
+                reading.and_then(|it| it.clone().aimed_at(goal.for_size(it.board.size())));
+        }
+    };
+    let mut read = read_list(text, &answers);
+    match &mut read {
+        Ok(list) => aim(list),
+        Err(ReadError::Ambiguous { choices, .. }) => {
+            choices.iter_mut().for_each(|it| aim(&mut it.list))
+        }
+        Err(_) => {}
+    }
+    read
 }

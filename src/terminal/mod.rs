@@ -5,6 +5,7 @@ mod check;
 mod input;
 mod outcome;
 mod progress;
+mod remarks;
 mod report;
 mod run;
 mod scramble;

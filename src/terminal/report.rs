@@ -1,12 +1,14 @@
 //! An answer as the terminal prints it.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
+use super::remarks::{goal_name, option};
 use crate::language::Lang;
 use crate::notation::link::goal_text;
-use crate::notation::list::{Expected, Row};
 use crate::notation::moves::{Form, write};
-use crate::puzzle::{Board, Target};
+use crate::notation::{Choice, Expected, ReadError, Reading, Row};
+use crate::puzzle::{Board, Target, TargetKind};
 use crate::solver::{Answer, Bounds, Proof};
 
 /// Every object has every field, and `null` where it does not apply.
@@ -27,6 +29,26 @@ struct Object<'row> {
     nodes: Option<u64>,
     seconds: Option<f64>,
     message: Option<String>,
+    notes: Vec<String>,
+    choices: Option<Vec<Value>>,
+}
+
+/// For a text that has no rows to answer.
+pub fn json_refusal(error: &ReadError) -> String {
+    let row = Row { line: 1, id: None, expected: None, reading: Err(error.clone()) };
+    json(&row, &Answer::Unread(error.clone()), Form::Tiles)
+}
+
+fn choice(choice: &Choice) -> Value {
+    let problem =
+        |it: &Reading| json!({ "board": it.board.to_string(), "goal": goal_text(&it.target()) });
+    let problems: Vec<_> = choice.list.readings().map(problem).collect();
+    json!({ "option": option(&choice.meanings), "means": choice.to_string(), "problems": problems })
+}
+
+fn notes(row: &Row) -> Vec<String> {
+    let notes = row.reading.iter().flat_map(|reading| &reading.notes);
+    notes.filter(|note| note.is_a_guess()).map(|note| Lang::En.note(note)).collect()
 }
 
 pub fn json(row: &Row, answer: &Answer, form: Form) -> String {
@@ -48,6 +70,11 @@ pub fn json(row: &Row, answer: &Answer, form: Form) -> String {
         nodes: answer.cost().map(|(nodes, _)| nodes),
         seconds: answer.cost().map(|(_, ms)| ms as f64 / 1000.0),
         message: proof.is_none().then(|| verdict(answer)),
+        notes: notes(row),
+        choices: match &row.reading {
+            Err(ReadError::Ambiguous { choices, .. }) => Some(choices.iter().map(choice).collect()),
+            _ => None,
+        },
     };
     serde_json::to_string(&object).unwrap_or_default()
 }
@@ -57,7 +84,10 @@ pub fn paragraph(answer: &Answer, form: Form) -> String {
     let mut lines = Vec::new();
     if let Some((board, goal)) = answer.board_and_goal() {
         lines.push(format!("Board: {board}"));
-        lines.push(format!("Goal: {}", Lang::En.goal_in_full(goal)));
+        lines.push(match goal.kind() {
+            TargetKind::InOrder(_) => format!("Goal: {}", goal.board()),
+            _ => format!("Goal: {}", Lang::En.goal_in_full(goal)),
+        });
     }
     lines.push(verdict(answer));
     lines.extend(solution(answer, form).filter(|moves| !moves.is_empty()).map(|moves| {
@@ -67,7 +97,8 @@ pub fn paragraph(answer: &Answer, form: Form) -> String {
     lines.join("\n")
 }
 
-/// For a board of a list: its line and id, the board, the answer and the moves, with tabs between.
+/// For a board of a list: its line and id, the board, the answer, the moves, the goal and any
+/// notes, with tabs between.
 pub fn line(row: &Row, answer: &Answer, form: Form) -> String {
     let name = match &row.id {
         Some(id) => format!("{} (line {})", id.replace(char::is_control, " "), row.line),
@@ -81,10 +112,15 @@ pub fn line(row: &Row, answer: &Answer, form: Form) -> String {
     let mut fields = vec![name];
     fields.extend(answer.board_and_goal().map(|(board, _)| board.to_string()));
     fields.push(verdict(answer) + &mark);
-    match solution(answer, form) {
-        Some(boards) if form == Form::Boards => format!("{}\n{boards}\n", fields.join("\t")),
-        moves => fields.into_iter().chain(moves).collect::<Vec<_>>().join("\t"),
+    let (mut moves, mut boards) = (solution(answer, form).unwrap_or_default(), String::new());
+    if form == Form::Boards && !moves.is_empty() {
+        boards = format!("\n{}\n", std::mem::take(&mut moves));
     }
+    if let Some((_, goal)) = answer.board_and_goal() {
+        fields.extend([moves, format!("goal: {}", goal_name(goal))]);
+    }
+    fields.extend(notes(row));
+    fields.join("\t") + &boards
 }
 
 pub fn unsolvable(board: &Board, target: &Target) -> String {

@@ -5,6 +5,7 @@ use clap::Parser;
 
 use super::arguments::{Arguments, Command};
 use super::outcome::{Failure, Outcome};
+use super::remarks::printable;
 use super::{check, scramble, solve};
 
 pub fn run() -> ExitCode {
@@ -19,7 +20,7 @@ pub fn run() -> ExitCode {
         // Whoever was reading, such as `head`, has had enough.
         Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => Outcome::Good,
         Err(failure) => {
-            eprintln!("fifteen: {failure}");
+            eprintln!("fifteen: {}", printable(&failure.to_string()));
             Outcome::Unreadable
         }
     };

@@ -3,13 +3,15 @@ use std::io::Write;
 
 use super::arguments::Scramble;
 use super::outcome::{Failure, Outcome};
+use crate::notation::check_size;
 use crate::puzzle::Shuffles;
 
 pub fn run(arguments: &Scramble, output: &mut impl Write) -> Result<Outcome, Failure> {
-    let goal = arguments.goal.for_size(arguments.size).map_err(Failure::input)?;
+    let goal = arguments.goal.for_size(arguments.size);
+    check_size(arguments.size, &goal).map_err(Failure::input)?;
     // The standard library seeds each of these from the system.
     let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    // Two boards alone would be read back as a start and its goal.
+    // Two boards alone might be a start and its goal.
     let is_pair = arguments.count == 2;
     if is_pair {
         writeln!(output, "2")?;

@@ -5,12 +5,11 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread::{self, available_parallelism};
 
 use super::arguments::Solve;
-use super::input::{text_of, with_goal};
+use super::input::{problems, text_of};
 use super::outcome::{Failure, Outcome};
+use super::remarks::{self, printable};
 use super::{progress, report};
-use crate::language::Lang;
-use crate::notation::list::{List, Row};
-use crate::notation::{self, Note};
+use crate::notation::Row;
 use crate::solver::{Answer, Threads};
 
 enum News {
@@ -20,7 +19,26 @@ enum News {
 }
 
 pub fn run(arguments: &Solve, output: &mut impl Write) -> Result<Outcome, Failure> {
-    let rows = rows_of(&text_of(arguments.file.as_deref())?, arguments)?;
+    let text = text_of(arguments.file.as_deref())?;
+    let list = problems(&text, &arguments.search, arguments.list);
+    let list = list.and_then(|list| match &list.rows[..] {
+        [Row { reading: Err(error), .. }] => Err(error.clone()),
+        _ => Ok(list),
+    });
+    let rows = match list {
+        Ok(list) => {
+            remarks::about_reading(&list, &text)
+                .iter()
+                .for_each(|line| eprintln!("{}", printable(line)));
+            list.rows
+        }
+        Err(error) => {
+            if arguments.search.json {
+                writeln!(output, "{}", printable(&report::json_refusal(&error)))?;
+            }
+            return Err(Failure::input(remarks::refusal(&error)));
+        }
+    };
     let cores = available_parallelism().map_or(1, usize::from);
     // Whole boards are shared out first, since that needs no messages between the cores.
     let solvers = cores.min(rows.len());
@@ -39,37 +57,6 @@ pub fn run(arguments: &Solve, output: &mut impl Write) -> Result<Outcome, Failur
         drop(tell);
         print_in_order(&rows, news, arguments, output)
     })
-}
-
-fn rows_of(text: &str, arguments: &Solve) -> Result<Vec<Row>, Failure> {
-    let list = List::read(text).map_err(|error| Failure::input(Lang::En.list_error(error)))?;
-    let mut rows = match list {
-        Some(list) if !list.is_pair || arguments.list => {
-            if let Some(stated) = list.wrong_count {
-                eprintln!("{}", Lang::En.count_differs(stated, list.rows.len()));
-            }
-            list.rows
-        }
-        pair => {
-            let reading = notation::read(text);
-            let is_told = |note: &&Note| !matches!(note, Note::NoRows(_) | Note::GoalGiven(_));
-            for note in reading.iter().flat_map(|reading| &reading.notes).filter(is_told) {
-                eprintln!("{}", Lang::En.note(note));
-            }
-            if pair.is_some() {
-                eprintln!("The second board was taken as the goal. With --list, each is solved.");
-            }
-            vec![Row::new(1, reading)]
-        }
-    };
-    for row in &mut rows {
-        row.reading =
-            row.reading.clone().and_then(|it| with_goal(it, arguments.search.goal.as_ref()));
-    }
-    match &rows[..] {
-        [Row { reading: Err(error), .. }] if !arguments.search.json => Err(Failure::input(error)),
-        _ => Ok(rows),
-    }
 }
 
 fn solve_rows<'rows>(
@@ -116,7 +103,7 @@ fn print_in_order(
                 (false, false) => report::paragraph(&answer, form),
             };
             progress::erase();
-            writeln!(output, "{text}")?;
+            writeln!(output, "{}", printable(&text))?;
             worst = worst.max(outcome(&answer));
             printed += 1;
         }

@@ -24,6 +24,7 @@ macro_rules! phrases {
 }
 
 mod checking;
+mod choices;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod pages;
 mod reading;

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use crate::language::Lang;
-use crate::notation::list::ListError;
 use crate::notation::{Note, ReadError};
 use crate::puzzle::{Board, GAP, Size, Target, Tile, Unsolvable, WrongTiles};
 
@@ -24,10 +23,10 @@ phrases! {
     row_long(row: usize, cells: &str) => "row {row} is {cells} too long", "第 {row} 行多了{cells}";
     unmarked_gap(row: usize) => "Row {row} is one cell short, and no gap is marked. Write 0 or _ where the gap is.",
         "第 {row} 行少了一格，而且没有标出空格。请在空格处写上 0 或 _。";
-    ambiguous_shape(cells: usize, shapes: &str) => "With {cells} cells and no rows, it could be {shapes}. Split it into rows.",
-        "共 {cells} 格且没有分行，可能是 {shapes}。请把它分成几行。";
-    ambiguous_extra(text: &str) => "There is one number too many, and {text} stands both first and last. Remove the one that is not a tile.",
-        "多了一个数，而 {text} 既在开头又在结尾。请删去不属于棋盘的那一个。";
+    ambiguous_shape(cells: usize, shapes: &str) => "With {cells} cells and no rows, it could be {shapes}.",
+        "共 {cells} 格且没有分行，可能是 {shapes}。";
+    ambiguous_extra(text: &str) => "There is one number too many, and {text} stands both first and last.",
+        "多了一个数，而 {text} 既在开头又在结尾。";
     wrong_count(cells: usize, size: Size, needed: usize) => "{cells} cells were found, but a {size} board has {needed}",
         "找到 {cells} 格，但 {size} 棋盘应有 {needed} 格";
     unsupported_goal(goal: &Board) => "The second board ({goal}) is a goal that is not supported. The goal must be the tiles in order, with the gap last or first.",
@@ -42,18 +41,33 @@ phrases! {
         "The goal has {in_goal}, where the board has {on_board}. They must have the same tiles.",
         "目标里有 {in_goal}，而棋盘上有的是 {on_board}。两者的数字块必须相同。";
     in_the_goal(faults: &str) => "In the goal: {faults}", "目标有误：{faults}";
-    several_boards =>
-        "The text holds several boards. For a list, give one on each line, or leave an empty line between them.",
-        "文本里有多个棋盘。要作为列表，请每行写一个，或在棋盘之间留一个空行。";
+    several_boards => "The text holds several boards, where one was expected.", "这里只需要一个棋盘，文本里却有多个。";
+    not_text => "This is a workbook or a document, not text. Save it as CSV, or copy its cells and paste them.",
+        "这是工作簿或文档，不是文本。请另存为 CSV，或者复制单元格后粘贴。";
+    not_utf8 => "Some characters are garbled, because the file is not in UTF-8. Save it as “CSV UTF-8”, or paste its text.",
+        "文件不是 UTF-8 编码，有些字符成了乱码。请另存为“CSV UTF-8”，或者直接粘贴内容。";
+    fixed_cell(text: &str) => "“{text}” seems to be a fixed cell or a second gap. Such puzzles are not solved here.",
+        "“{text}”像是固定格或第二个空格。这里不求解这类拼图。";
+    other_puzzle(kind: &str) => "Puzzles with {kind} are not solved here.", "这里不求解有{kind}的拼图。";
+    not_a_length(text: &str) => "The expected length “{text}” is not a number of moves.", "预期步数“{text}”不是有效的步数。";
+    lost_zero => "No gap is marked. A spreadsheet may have dropped a 0 from the front.", "没有标出空格。电子表格可能去掉了开头的 0。";
+    goal_mentioned(text: &str) => "“{text}” may be about the goal.", "“{text}”可能说的是目标。";
+    unlabelled_boards => "The text does not say which boards are to be solved, and which are their goals.",
+        "文本没有说明哪些棋盘要求解、哪些是它们的目标。";
+    only_a_goal => "This board is called the goal, and there is no other to start from.", "这个棋盘被称为目标，但没有作为起点的棋盘。";
+    left_over(text: &str) => "“{text}” was not understood, and could change the answer.", "没能读懂“{text}”，它可能会影响答案。";
+    cells_of_tiles => "The numbers may be the cell of each tile, and not the tile in each cell.",
+        "这些数可能是每个数字块所在的格子，而不是每个格子里的数字块。";
+    scramble_or_solution => "These moves may scramble a solved board, or solve a scrambled one.", "这些走法可能是打乱步骤，也可能是解法。";
     unreadable_row(text: &str) =>
         "“{text}” seems to be a row of the board, but could not be read. Put spaces between its tiles, and 0 for the gap.",
         "“{text}”像是棋盘的一行，但无法读取。请用空格分隔数字，并用 0 表示空位。";
     counted_from_zero(gap: &str, missing: Tile) =>
-        "“{gap}” is not a tile, and {missing} is missing. If the tiles are counted from 0, add 1 to each, and write 0 for the gap.",
-        "“{gap}”不是有效的数字块，而且缺少 {missing}。如果数字块是从 0 开始编号的，请把每个数加 1，并用 0 表示空格。";
+        "“{gap}” seems to be the gap, and the tiles to be counted from 0. We number them from 1 to {missing}, with 0 for the gap.",
+        "“{gap}”像是空格，数字块则是从 0 开始编号的。这里的数字块从 1 编到 {missing}，用 0 表示空格。";
     filled_by_columns =>
-        "This code fills its matrix column by column. Give the tiles row by row; in R, add byrow=TRUE if they are so already.",
-        "这段代码按列填充矩阵。请逐行给出数字；在 R 中，如果数字本来就是按行写的，请加上 byrow=TRUE。";
+        "This code seems to fill its matrix column by column.",
+        "这段代码似乎是按列填充矩阵的。";
     impossible_scramble(nth: usize) =>
         "This seems to be a scramble, but move {nth} cannot be made. A scramble starts from the solved board, with the gap last.",
         "这像是一段打乱步骤，但第 {nth} 步走不了。打乱从空格在最后的复原状态开始。";
@@ -67,20 +81,20 @@ phrases! {
     trailing_left_out(text: &str) => "The trailing {text} was left out.", "已略去末尾的 {text}。";
     words_left_out => "The words around the board were left out.", "已略去棋盘周围的文字。";
     numbering_left_out => "The row and column numbers were left out.", "已略去行号和列号。";
-    size_given(size: Size) => "The size was given: {size}, width first.", "文本给出了尺寸：{size}（宽×高）。";
     no_rows(size: Size) => "It has no rows, so it was read as {size}.", "文本没有分行，已按 {size} 读取。";
     uneven_rows_joined(size: Size) => "The rows were uneven, so they were joined and read as {size}.", "各行长短不一，已合并后按 {size} 读取。";
     gap_put_last => "No gap was marked, so the gap was put last.", "没有标出空格，已把空格放在最后。";
     gap_put_at(row: usize, column: usize) => "No gap was marked. From the spacing, the gap was put in row {row}, column {column}.",
         "没有标出空格。根据对齐方式，已把空格放在第 {row} 行第 {column} 列。";
     read_as_gap(text: &str) => "“{text}” was read as the gap.", "已把“{text}”读作空格。";
-    letters_as_tiles => "Letters were read as tiles: A is 10, B is 11, and so on.", "已把字母读作数字：A 是 10，B 是 11，依此类推。";
+    zero_put_first => "No gap was marked, so the 0 that a spreadsheet drops was put back first.", "没有标出空格，已补回电子表格会去掉的开头的 0。";
+    letters_as_tiles(a: Tile, b: Tile) => "Letters were read as tiles: A is {a}, B is {b}, and so on.", "已把字母读作数字：A 是 {a}，B 是 {b}，依此类推。";
     taken_out(tile: Tile) =>
         "There is no {tile}, so the gap’s home is taken to be where {tile} would be.",
         "棋盘上没有 {tile}，因此把 {tile} 原来的位置当作空格的归宿。";
     chain(boards: usize) =>
-        "Arrows lead through {boards} boards. The first was taken as the start, and the last as the goal.",
-        "箭头连起了 {boards} 个棋盘。已把第一个当作起点，最后一个当作目标。";
+        "The text leads through {boards} boards. The first was taken as the start, and the last as the goal.",
+        "文本依次给出了 {boards} 个棋盘。已把第一个当作起点，最后一个当作目标。";
     scramble_read(moves: &str, size: Size) =>
         "This was read as a scramble: {moves} from the solved {size} board. For another size, begin with it, as in “5x5: R2 D”.",
         "已读作打乱步骤：从复原的 {size} 棋盘走 {moves}。如果是其他尺寸，请写在最前面，例如“5x5: R2 D”。";
@@ -105,12 +119,42 @@ phrases! {
 impl Lang {
     pub fn read_error(self, error: &ReadError) -> String {
         match error {
+            ReadError::Ambiguous { cause, .. } => self.read_error(cause),
+            ReadError::ListTooLong => self.list_too_long().into(),
+            ReadError::TooManyBoards => self.too_many_boards().into(),
+            ReadError::NotText => self.not_text().into(),
+            ReadError::NotUtf8 => self.not_utf8().into(),
+            ReadError::FixedCell { text } => self.fixed_cell(text),
+            ReadError::NotALength { text } => self.not_a_length(text),
+            ReadError::LostZero => self.lost_zero().into(),
+            ReadError::GoalMentioned { text } => self.goal_mentioned(text),
+            ReadError::UnlabelledBoards => self.unlabelled_boards().into(),
+            ReadError::OnlyAGoal => self.only_a_goal().into(),
+            ReadError::LeftOver { text } => self.left_over(text),
+            ReadError::CellsOfTiles => self.cells_of_tiles().into(),
+            ReadError::ScrambleOrSolution => self.scramble_or_solution().into(),
             ReadError::TooLong => self.too_long().into(),
             ReadError::TooLarge => self.too_large().into(),
             ReadError::NoBoard => self.no_board().into(),
             ReadError::DamagedLink => self.damaged_link().into(),
             ReadError::NotATile { text } => self.not_a_tile(text),
-            ReadError::WrongTiles { size, tiles, wrong } => self.wrong_tiles(*size, tiles, wrong),
+            ReadError::WrongTiles { size, tiles, wrong } => {
+                // One repeated tile is a typo.
+                let kind = match wrong.repeated[..] {
+                    [GAP, ..] => Some(self.pick("several gaps", "多个空格")),
+                    _ if wrong.missing.len() > 1 && !wrong.repeated.is_empty() => {
+                        Some(self.pick("repeated tiles", "重复数字块"))
+                    }
+                    _ => None,
+                };
+                let faults = self.wrong_tiles(*size, tiles, wrong);
+                self.paragraph(
+                    &[faults]
+                        .into_iter()
+                        .chain(kind.map(|it| self.other_puzzle(it)))
+                        .collect::<Vec<_>>(),
+                )
+            }
             ReadError::UnevenRow { row, cells, width, missing } => {
                 let by = match cells.abs_diff(*width) {
                     1 => self.pick("one cell", "一格").into(),
@@ -160,13 +204,6 @@ impl Lang {
         }
     }
 
-    pub fn list_error(self, error: ListError) -> &'static str {
-        match error {
-            ListError::TooLong => self.list_too_long(),
-            ListError::TooManyBoards => self.too_many_boards(),
-        }
-    }
-
     pub fn wrong_tiles(self, size: Size, tiles: &[Tile], wrong: &WrongTiles) -> String {
         self.sentence(&self.faults(size, tiles, wrong))
     }
@@ -177,13 +214,13 @@ impl Lang {
             Note::TrailingLeftOut(text) => self.trailing_left_out(text),
             Note::WordsLeftOut => self.words_left_out().into(),
             Note::NumberingLeftOut => self.numbering_left_out().into(),
-            Note::SizeGiven(size) => self.size_given(*size),
             Note::NoRows(size) => self.no_rows(*size),
             Note::UnevenRowsJoined(size) => self.uneven_rows_joined(*size),
             Note::GapPutLast => self.gap_put_last().into(),
             Note::GapPutAt { row, column } => self.gap_put_at(*row, *column),
             Note::ReadAsGap(text) => self.read_as_gap(text),
-            Note::LettersAsTiles => self.letters_as_tiles().into(),
+            Note::ZeroPutFirst => self.zero_put_first().into(),
+            Note::LettersAsTiles(a) => self.letters_as_tiles(*a, a + 1),
             Note::TakenOut(tile) => self.taken_out(*tile),
             Note::Chain(boards) => self.chain(*boards),
             Note::Scramble(moves, size) => self.scramble_read(&self.moves(*moves), *size),

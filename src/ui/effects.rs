@@ -3,8 +3,8 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
-use crate::browser::{feedback, files, page, photo, pieces, storage};
-use crate::state::solve::{self, Picture};
+use crate::browser::{feedback, files, page, photo, pieces, storage, texts};
+use crate::state::solve::{self, Picture, Stored};
 use crate::state::speed::training;
 use crate::state::{self, Action, Effect, Place, stats};
 
@@ -37,6 +37,18 @@ pub fn carry_out(effect: Effect, send: &Callback<Action>, fetch_pages: impl FnOn
             let answer = about_picture(send);
             spawn_local(async move { answer.emit(Picture::Found(id, pieces::find(id).await)) });
         }
+        Effect::FindText(key) => {
+            let answer = about_text(send);
+            spawn_local(async move { answer.emit(Stored::Found(key, texts::find(key).await)) });
+        }
+        Effect::StoreText { key, text, needed } => {
+            let answer = about_text(send);
+            spawn_local(async move {
+                if texts::store(key, text, &needed).await.is_err() {
+                    answer.emit(Stored::Failed);
+                }
+            });
+        }
         Effect::StorePieces(id, image) => {
             let answer = about_picture(send);
             spawn_local(async move {
@@ -46,6 +58,10 @@ pub fn carry_out(effect: Effect, send: &Callback<Action>, fetch_pages: impl FnOn
             });
         }
     }
+}
+
+fn about_text(send: &Callback<Action>) -> Callback<Stored> {
+    send.reform(|news| Action::Solve(solve::Action::Stored(news)))
 }
 
 /// For news of the solver page's picture.

@@ -49,14 +49,24 @@ fn around<'a>(labels: &[&str], text: &'a str) -> Option<(&'a str, &'a str)> {
     Some((&text[..at], text[at + label.len()..].trim_start_matches([' ', ':'])))
 }
 
-/// A board ends where the letters begin, and a scramble of moves with its line.
+/// The solution begins with a line or a word of directions, after a board or a scramble. Where
+/// several would do, it is the first before which there is a board.
 fn unlabelled(text: &str) -> Option<(&str, &str)> {
-    let first_move = text.find(['u', 'd', 'l', 'r'])?;
-    let (before, moves) = text.split_at(first_move);
-    if before.contains('0') && !before.contains('x') {
-        return Some((before, moves));
-    }
-    Some(text.split_at(first_move + moves.find('\n')?))
+    const MOST_TRIED: usize = 40;
+    let is_directions = |word: &str| {
+        word.starts_with(['u', 'd', 'l', 'r'])
+            && word.chars().all(|it| "udlr".contains(it) || it.is_ascii_digit())
+    };
+    let begins_solution = |&at: &usize| {
+        let is_after_tiles =
+            text[..at].trim_end().rsplit([' ', '\n']).next().is_some_and(|it| !is_directions(it));
+        let is_first_word = !text[..at].trim_end().ends_with(':');
+        text[at + 1..].split([' ', '\n']).next().is_some_and(is_directions)
+            && (text[at..].starts_with('\n') || is_after_tiles && is_first_word)
+    };
+    let cuts = text.match_indices([' ', '\n']).map(|(at, _)| at).filter(begins_solution);
+    let splits: Vec<_> = cuts.take(MOST_TRIED).map(|at| text.split_at(at)).collect();
+    splits.iter().find(|(scramble, _)| read(scramble).is_ok()).or(splits.first()).copied()
 }
 
 #[cfg(test)]
@@ -70,6 +80,8 @@ mod tests {
             "打乱：5 1 2 4/9 6 3 8/13 10 7 11/0 14 15 12\n解法：D3L2U2LU",
             "5 1 2 4/9 6 3 8/13 10 7 11/0 14 15 12 D3 L2 U2 L U",
             "5 1 2 4\n9 6 3 8\n13 10 7 11\n0 14 15 12\n\nD3L2U // row 1\nULU // the rest",
+            "5 1 2 4/9 6 3 8/13 10 7 11/_ 14 15 12\nD3L2U2LU",
+            "4×4: 1.750 s, 9 moves\n5 1 2 4/9 6 3 8/13 10 7 11/0 14 15 12\nD3L2U2LU",
             "DRD2R2U3\nD3L2U2LU",
             "4x4: D R D2 R2 U3\nD3L2U2LU",
         ] {

@@ -3,8 +3,9 @@
 use super::error::MovesError;
 use super::steps::{Step, meanings};
 use super::write::Form;
-use crate::notation::characters::even_out;
-use crate::notation::{TEXT_LIMIT, chain, list, read};
+use crate::notation::characters::{even_out, tidy};
+use crate::notation::findings::{Entry, Findings};
+use crate::notation::{TEXT_LIMIT, prose};
 use crate::puzzle::{Board, Direction, Solvable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +56,7 @@ pub fn check(problem: &Solvable, text: &str, form: Option<Form>) -> Result<Check
     if text.len() > TEXT_LIMIT {
         return Err(MovesError::TooMany);
     }
+    let text = &tidy(text);
     if let Some(boards) = boards_in(text, problem.board()) {
         return Ok(follow(problem, &boards?, Form::Boards));
     }
@@ -77,18 +79,16 @@ pub fn check(problem: &Solvable, text: &str, form: Option<Form>) -> Result<Check
 
 /// `None` unless the text is boards. The start may be among them, and any may be shown twice.
 fn boards_in(text: &str, start: &Board) -> Option<Result<Vec<Step>, MovesError>> {
-    let side_by_side = chain::boards(&even_out(text), read).unwrap_or_default();
-    let mut boards: Vec<_> = side_by_side.into_iter().map(|reading| Ok(reading.board)).collect();
-    if boards.is_empty() {
-        let board = |row: list::Row| {
-            row.reading.map(|it| it.board).or(Err(MovesError::UnreadableBoard { line: row.line }))
-        };
-        boards = list::boards(text).into_iter().map(board).collect();
-    }
+    let mut findings = Findings::default();
+    prose::find(text, 1, &mut findings);
+    let board = |Entry { reading, line, .. }| {
+        reading.map(|it| it.board).or(Err(MovesError::UnreadableBoard { line }))
+    };
+    let boards: Vec<_> = findings.entries.into_iter().map(board).collect();
     // Tiles to slide may happen to be each tile once, but have no gap among them.
     let is_position = |board: &Board| board.size() == start.size();
     let positions = boards.iter().flatten().filter(|board| is_position(board)).count();
-    let is_one_move = |board: &Board| move_between(start, board).is_some();
+    let is_one_move = |board: &Board| start.move_to(board).is_some();
     if positions < 2 && !boards.iter().flatten().any(is_one_move) {
         return None;
     }
@@ -98,10 +98,6 @@ fn boards_in(text: &str, start: &Board) -> Option<Result<Vec<Step>, MovesError>>
         boards.into_iter().skip(1).map(Step::Board).collect()
     };
     Some(boards.into_iter().collect::<Result<_, _>>().map(steps))
-}
-
-fn move_between(from: &Board, to: &Board) -> Option<Direction> {
-    Direction::ALL.into_iter().find(|&way| from.after(&[way]).as_ref() == Some(to))
 }
 
 fn follow(problem: &Solvable, steps: &[Step], form: Form) -> Checked {
@@ -136,6 +132,6 @@ fn direction_of(step: &Step, board: &Board, form: Form) -> Option<Direction> {
         Step::Tile(tile) => of_tile(*tile),
         Step::Way(way) => Some(as_the_tiles(*way)),
         Step::TileAndWay(tile, way) => of_tile(*tile).filter(|&it| it == as_the_tiles(*way)),
-        Step::Board(next) => move_between(board, next),
+        Step::Board(next) => board.move_to(next),
     }
 }

@@ -5,8 +5,6 @@
 mod check;
 mod error;
 mod steps;
-#[cfg(test)]
-mod tests;
 mod words;
 mod write;
 

@@ -1,19 +1,27 @@
 //! What can be done on the solver page.
 
+use std::rc::Rc;
+
 use super::batch::Manage;
 use super::entry::{Edit, Mode};
 use super::goal::Choose;
 use super::picture::{Check, PictureFile};
 use super::solving::Steer;
+use crate::game::draft::TextKey;
 use crate::game::pieces::{Jpeg, PictureId};
 use crate::notation::moves::Form;
-use crate::puzzle::{Cell, Target};
+use crate::puzzle::Cell;
+use crate::solver::Offer;
 use crate::state::effect::FileError;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Edit(Edit),
+    /// The box's text, as it now is.
+    Type(Rc<str>),
+    LeaveBox,
     Undo,
+    Stored(Stored),
     Mode(Mode),
     /// A cell of the grid has been entered.
     Focus(Cell),
@@ -21,20 +29,25 @@ pub enum Action {
     Picture(Picture),
     Choose(Choose),
     Solve,
-    /// Changes the goal first.
-    SolveFor(Target),
+    /// Changes the goal or the reading, and solves.
+    Take(Offer),
     Steer(Steer),
     /// Makes the position that is shown the board, for the user to correct.
     LostPlace,
     CheckMoves(String),
     CheckAs(Option<Form>),
     Unfold(Fold),
-    /// Takes a start and its goal as two boards to solve.
-    TakeAsList,
     Manage(Manage),
     Compare,
     StopComparing,
     Chart(Figure),
+}
+
+/// What the browser has done with a long text.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stored {
+    Found(TextKey, Option<String>),
+    Failed,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use super::batch_csv;
 use super::batch_row::{BatchRow, Counts};
+use super::known::KnownAnswers;
+use crate::game::draft::Draft;
 use crate::game::walkthrough::Walkthrough;
-use crate::notation::list::List;
-use crate::puzzle::{Goal, TargetKind};
+use crate::notation::List;
 use crate::solver::{Answer, Effort, Search, Status, TimeLimit};
 use crate::state::effect::Effect;
 use crate::state::follower::{Follow, Follower};
@@ -15,24 +16,23 @@ use crate::state::services::Services;
 
 /// Thousands of small boards are solved in a second, and drawing each would take longer.
 const REDRAW_MS: u64 = 250;
+const STORE_MS: u64 = 2000;
+const USUAL_SECONDS: u64 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Manage {
-    /// An index in [`Batch::SECONDS`].
-    TimeLimit(usize),
-    /// An index in [`Batch::GOALS`].
-    Goal(usize),
+    /// In seconds.
+    TimeLimit(u64),
     Open(usize),
     Close,
     Download,
 }
 
 pub struct Batch {
-    pub list: List,
     /// In pages, so that drawing passes over those that have not changed.
     pub pages: Vec<Rc<Vec<BatchRow>>>,
-    pub time_limit: usize,
-    pub goal: usize,
+    /// For each board.
+    pub seconds: u64,
     pub has_failed: bool,
     /// The row whose steps are shown, and those steps once it has any.
     pub opened: Option<(usize, Option<Follower>)>,
@@ -41,14 +41,13 @@ pub struct Batch {
     /// With its row.
     search: Option<(usize, Search)>,
     redraw_at: Option<u64>,
+    /// While it runs, its answers are not stored again before this.
+    store_at: u64,
 }
 
 impl Batch {
     pub const ROWS_IN_A_PAGE: usize = 50;
     pub const SECONDS: [u64; 5] = [1, 5, 15, 60, 600];
-    pub const GOALS: [TargetKind; 3] =
-        [TargetKind::Usual(Goal::GapLast), TargetKind::Usual(Goal::GapFirst), TargetKind::Snail];
-    const USUAL_TIME_LIMIT: usize = 2;
 
     pub fn rows(&self) -> impl Iterator<Item = &BatchRow> {
         self.pages.iter().flat_map(|page| page.iter())
@@ -66,28 +65,51 @@ impl Batch {
         self.search.is_some() || !self.waiting.is_empty()
     }
 
-    pub(super) fn new(list: List) -> Self {
+    /// `draft` has the goal for the rows that name none.
+    pub(super) fn new(list: &List, draft: &Draft, services: &mut Services) -> Self {
+        let page = |rows: &[_]| Rc::new(rows.iter().map(|row| BatchRow::new(row, draft)).collect());
         let mut batch = Self {
-            list,
-            pages: Vec::new(),
-            time_limit: Self::USUAL_TIME_LIMIT,
-            goal: 0,
+            pages: list.rows.chunks(Self::ROWS_IN_A_PAGE).map(page).collect(),
+            seconds: services
+                .storage()
+                .list_time_limit()
+                .filter(|it| Self::SECONDS.contains(it))
+                .unwrap_or(USUAL_SECONDS),
             has_failed: false,
             opened: None,
             waiting: VecDeque::new(),
             search: None,
             redraw_at: None,
+            store_at: 0,
         };
-        batch.forget_answers();
+        if !std::mem::replace(&mut services.answers.is_asked_for, true) {
+            services.ask(Effect::FindText(KnownAnswers::KEY));
+        }
+        batch.take_known_answers(services);
         batch
+    }
+
+    /// Those that were proved before a reload are proved again.
+    pub(super) fn take_known_answers(&mut self, services: &Services) {
+        let known = |(index, row): (usize, &BatchRow)| match &row.answer {
+            Answer::Waiting(problem) if !row.is_being_searched => {
+                Some((index, services.answers.get(problem)?))
+            }
+            _ => None,
+        };
+        let known: Vec<_> = self.rows().enumerate().filter_map(known).collect();
+        let is_running = self.is_running();
+        for (index, (answer, was_proved)) in known {
+            self.row_mut(index).answer = answer.clone();
+            self.waiting.extend((was_proved && !is_running).then_some(index));
+        }
     }
 
     pub(super) fn apply(&mut self, action: Manage, services: &mut Services) {
         match action {
-            Manage::TimeLimit(index) => self.time_limit = index.min(Self::SECONDS.len() - 1),
-            Manage::Goal(index) => {
-                self.goal = index.min(Self::GOALS.len() - 1);
-                self.forget_answers();
+            Manage::TimeLimit(seconds) => {
+                self.seconds = seconds;
+                services.storage().save_list_time_limit(seconds);
             }
             Manage::Open(index) => self.open(index, services),
             Manage::Close => self.opened = None,
@@ -116,6 +138,7 @@ impl Batch {
     pub(super) fn stop(&mut self, services: &mut Services) {
         self.waiting.clear();
         self.end_search(services);
+        self.store_answers(services);
     }
 
     pub(super) fn follow(&mut self, step: Follow, services: &mut Services) {
@@ -131,6 +154,9 @@ impl Batch {
         while self.advance(services) {
             self.redraw_at.get_or_insert(now + REDRAW_MS);
         }
+        if !self.is_running() || self.store_at <= now {
+            self.store_answers(services);
+        }
         let has_ended = was_running && !self.is_running();
         let is_due = self.redraw_at.take_if(|due| *due <= now || has_ended).is_some();
         self.show_steps(services) || is_due
@@ -142,14 +168,12 @@ impl Batch {
         [search, step, self.redraw_at].into_iter().flatten().min()
     }
 
-    fn forget_answers(&mut self) {
-        let page = |rows: &[_]| {
-            Rc::new(rows.iter().map(|row| BatchRow::new(row, Self::GOALS[self.goal])).collect())
-        };
-        self.pages = self.list.rows.chunks(Self::ROWS_IN_A_PAGE).map(page).collect();
-        self.waiting.clear();
-        self.search = None;
-        self.opened = None;
+    /// Not before the stored ones have come, since these take their place.
+    fn store_answers(&mut self, services: &mut Services) {
+        if services.answers.has_stored && std::mem::take(&mut services.answers.has_news) {
+            self.store_at = services.now.steady + STORE_MS;
+            services.store_text(KnownAnswers::KEY, services.answers.write().into());
+        }
     }
 
     fn row_mut(&mut self, index: usize) -> &mut BatchRow {
@@ -169,7 +193,7 @@ impl Batch {
             return has_ended;
         }
         let Some(index) = self.waiting.pop_front() else { return false };
-        let total_ms = 1000 * Self::SECONDS[self.time_limit];
+        let total_ms = 1000 * self.seconds;
         let limit = Some(TimeLimit { first_answer_ms: total_ms, total_ms });
         let row = self.row_mut(index);
         if let Some(proof) = row.answer.open_proof() {
@@ -190,6 +214,7 @@ impl Batch {
         let row = self.row_mut(index);
         row.is_being_searched = false;
         row.answer.enter(&search);
+        services.answers.enter(&row.answer);
     }
 
     /// A row that has no steps yet is searched at once.

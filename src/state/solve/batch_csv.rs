@@ -4,7 +4,7 @@ use csv::{Terminator, WriterBuilder};
 
 use super::batch_row::BatchRow;
 use crate::notation::link::goal_text;
-use crate::notation::list::Expected;
+use crate::notation::{Expected, is_like_a_formula};
 use crate::solver::{Answer, Proof};
 
 const HEADER: [&str; 14] = [
@@ -27,6 +27,7 @@ fn record(row: &BatchRow) -> [String; HEADER.len()] {
     let problem = answer.board_and_goal();
     let proof = answer.proof();
     let fault = if let Answer::Unread(error) = answer { Some(error) } else { None };
+    let is_answered = matches!(answer, Answer::Searched { .. } | Answer::Unsolvable(..));
     let expected = row.expected.map(|expected| match expected {
         Expected::Moves(moves) => moves.to_string(),
         Expected::Unsolvable => "unsolvable".into(),
@@ -41,7 +42,7 @@ fn record(row: &BatchRow) -> [String; HEADER.len()] {
         cell(proof.map(Proof::is_proved)),
         cell(proof.map(Proof::at_least)),
         cell(expected),
-        cell(row.expected.map(|_| row.differs())),
+        cell(row.expected.filter(|_| is_answered).map(|_| row.differs())),
         cell(answer.cost().map(|(nodes, _)| nodes)),
         cell(answer.cost().map(|(_, ms)| format!("{}.{:03}", ms / 1000, ms % 1000))),
         row.solution(),
@@ -55,7 +56,5 @@ fn cell(value: Option<impl ToString>) -> String {
 
 /// A spreadsheet would run a cell that begins like a formula, unless an apostrophe comes first.
 fn as_text(text: &str) -> String {
-    let is_like_a_formula =
-        text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_like_a_formula { format!("'{text}") } else { text.into() }
+    if is_like_a_formula(text) { format!("'{text}") } else { text.into() }
 }

@@ -1,7 +1,6 @@
-use crate::notation::list::{Expected, Row};
+use crate::game::draft::Draft;
 use crate::notation::moves::{Form, write};
-use crate::notation::{Reading, check_fit};
-use crate::puzzle::{Goal, Target, TargetKind};
+use crate::notation::{Expected, Note, Row};
 use crate::solver::Answer;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -9,25 +8,22 @@ pub struct BatchRow {
     pub line: usize,
     pub id: Option<String>,
     pub expected: Option<Expected>,
+    /// What reading it assumed.
+    pub guesses: Vec<Note>,
     pub answer: Answer,
     pub is_being_searched: bool,
 }
 
 impl BatchRow {
-    /// `goal` is for a row that names none.
-    pub(super) fn new(row: &Row, goal: TargetKind) -> Self {
-        let aimed = |mut reading: Reading| {
-            // The default also suits a puzzle with another tile taken out.
-            if reading.goal.is_none() && goal != TargetKind::Usual(Goal::GapLast) {
-                reading.goal = Target::of_kind(goal, reading.board.size());
-            }
-            check_fit(&reading.board, &reading.target()).map(|()| reading)
-        };
+    pub(super) fn new(row: &Row, draft: &Draft) -> Self {
+        let reading = row.reading.as_ref().map_err(Clone::clone).and_then(|it| draft.aimed(it));
+        let notes = reading.iter().flat_map(|reading| &reading.notes);
         Self {
             line: row.line,
             id: row.id.clone(),
             expected: row.expected,
-            answer: Answer::before_search(row.reading.clone().and_then(aimed)),
+            guesses: notes.filter(|note| note.is_a_guess()).cloned().collect(),
+            answer: Answer::before_search(reading),
             is_being_searched: false,
         }
     }

@@ -3,9 +3,10 @@
 use rand::Rng;
 
 use super::typing::{Typed, Typing};
-use crate::game::draft::{Draft, Remark};
+use crate::game::draft::{Draft, GoalState, Remark};
 use crate::game::pieces::Pieces;
 use crate::game::touch::{Touch, slide_by, swap_by};
+use crate::notation::{GoalChoice, Meaning};
 use crate::puzzle::{Board, Cell, Direction, Size, Solvable, Target, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +21,9 @@ pub enum Edit {
     Paste(String),
     Pieces(Pieces),
     Size(Size),
-    Goal(Target),
+    /// What the text means.
+    Answer(Vec<Meaning>),
+    Goal(GoalChoice),
     /// Another position of the same puzzle, and why it is there.
     Board(Board, Option<Remark>),
     Typed(Cell, Typed),
@@ -45,7 +48,7 @@ pub struct Entry {
 impl Entry {
     /// Where the pad's next tile goes: the cell that was tapped, or the first empty one.
     pub fn pad_cursor(&self) -> Option<Cell> {
-        let first_empty = || self.draft.cells.iter().position(Option::is_none);
+        let first_empty = || self.draft.cells().iter().position(Option::is_none);
         self.typing.cursor.or_else(first_empty)
     }
 
@@ -72,7 +75,8 @@ impl Entry {
         match edit {
             Edit::Typed(cell, typed) => return self.typing.take(typed, cell, &mut self.draft),
             Edit::Place(tile) => self.place(tile),
-            Edit::Paste(text) => self.draft.paste(text),
+            Edit::Paste(text) => self.draft.paste(&text),
+            Edit::Answer(meanings) => self.draft.answer(&meanings),
             Edit::Pieces(pieces) => self.draft.take_pieces(pieces),
             Edit::Size(size) => self.resize(size),
             Edit::Goal(goal) => self.draft.choose_goal(goal),
@@ -81,9 +85,9 @@ impl Entry {
                 self.draft.remark = remark;
             }
             Edit::Touch(touch) => self.touch(touch, picked),
-            Edit::Scramble => self.deal(Solvable::shuffled_for(&target, random).board()),
-            Edit::Example => self.deal(&example(&target)),
-            Edit::Clear => self.draft = Draft::empty(self.draft.size),
+            Edit::Scramble => self.draft.deal(Solvable::shuffled_for(&target, random).board()),
+            Edit::Example => self.draft.deal(&example(&target)),
+            Edit::Clear => self.draft.clear(),
         }
         self.typing = Typing::default();
         self.mode = self.fitting_mode();
@@ -94,20 +98,14 @@ impl Entry {
     fn fitting_mode(&self) -> Mode {
         match self.mode {
             _ if self.draft.board().is_err() => Mode::Type,
-            Mode::Type if self.draft.pieces.is_some() => Mode::Swap,
+            Mode::Type if self.draft.pieces().is_some() => Mode::Swap,
             mode => mode,
         }
     }
 
-    /// A board that is not the user's puzzle, and so does not have its pieces.
-    fn deal(&mut self, board: &Board) {
-        self.draft.set_board(board);
-        self.draft.pieces = None;
-    }
-
     fn place(&mut self, tile: Option<Tile>) {
         let Some(cell) = self.pad_cursor() else { return };
-        let cells = &self.draft.cells;
+        let cells = self.draft.cells();
         match tile {
             // A double tap.
             Some(_) if cells.contains(&tile) => {}
@@ -125,13 +123,19 @@ impl Entry {
     }
 
     fn resize(&mut self, size: Size) {
-        if size == self.draft.size {
+        if size == self.draft.size() {
             return;
         }
-        let is_worth_keeping = |draft: &Draft| draft.size == size && !draft.is_empty();
+        let is_worth_keeping = |draft: &Draft| draft.size() == size && !draft.is_empty();
         let next = match self.other_sizes.iter().position(is_worth_keeping) {
             Some(index) => self.other_sizes.remove(index),
-            None => Draft { goal: self.draft.goal_for_next(size), ..Draft::empty(size) },
+            // A goal that was just chosen is for the board to come.
+            None => match &self.draft.goal {
+                goal @ GoalState::Fresh(GoalChoice::Named(_)) => {
+                    Draft { goal: goal.clone(), ..Draft::empty(size) }
+                }
+                _ => Draft::empty(size),
+            },
         };
         self.other_sizes.insert(0, std::mem::replace(&mut self.draft, next));
     }

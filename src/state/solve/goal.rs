@@ -1,7 +1,7 @@
 //! Choosing a goal.
 
 use crate::game::draft::Draft;
-use crate::notation::{self, ReadError};
+use crate::notation::{self, GoalChoice, ReadError};
 use crate::puzzle::{Cell, Size, Target};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +27,7 @@ pub struct GoalChooser {
 impl GoalChooser {
     pub(super) fn open(draft: &Draft) -> Self {
         let absent = draft.target().board().absent_number();
-        let skips_gaps_number = usize::from(absent) < draft.size.cells();
+        let skips_gaps_number = usize::from(absent) < draft.size().cells();
         Self { skips_gaps_number, text: String::new(), error: None }
     }
 
@@ -44,8 +44,10 @@ impl GoalChooser {
         self.error = None;
         let chosen = match action {
             Choose::Goal(goal) => Ok(goal),
-            Choose::GapAt(home) if home < draft.size.cells() => Ok(self.in_order(draft.size, home)),
-            Choose::UseText => notation::read(&self.text).map(|reading| Target::new(reading.board)),
+            Choose::GapAt(home) if home < draft.size().cells() => {
+                Ok(self.in_order(draft.size(), home))
+            }
+            Choose::UseText => GoalChoice::read(&self.text).map(|goal| goal.for_size(draft.size())),
             Choose::SkipGapsNumber(skips) => {
                 self.skips_gaps_number = skips;
                 return None;
@@ -59,7 +61,7 @@ impl GoalChooser {
         let fits = |goal: Target| match draft.board() {
             _ if draft.is_empty() => Ok(goal),
             Ok(board) => notation::check_fit(&board, &goal).map(|()| goal),
-            Err(_) => notation::check_size(draft.size, &goal).map(|()| goal),
+            Err(_) => notation::check_size(draft.size(), &goal).map(|()| goal),
         };
         chosen.and_then(fits).map_err(|error| self.error = Some(error)).ok()
     }

@@ -1,5 +1,6 @@
 //! The solver page: a board being entered, its goal, its search, the steps and the checker.
 
+mod acting;
 mod action;
 mod batch;
 mod batch_csv;
@@ -7,8 +8,11 @@ mod batch_row;
 #[cfg(test)]
 mod batch_tests;
 mod checker;
+mod editing;
 mod entry;
 mod goal;
+mod keeping;
+mod known;
 mod page;
 pub mod picture;
 mod scanning;
@@ -16,12 +20,14 @@ mod solving;
 #[cfg(test)]
 mod tests;
 mod typing;
+mod work;
 
-pub use action::{Action, Figure, Fold, Picture};
+pub use action::{Action, Figure, Fold, Picture, Stored};
 pub use batch::{Batch, Manage};
 pub use batch_row::{BatchRow, Counts};
 pub use entry::{Edit, Entry, Mode};
 pub use goal::{Choose, GoalChooser};
+pub use known::KnownAnswers;
 pub use page::{Refusal, SolvePage};
 pub use solving::{Method, Solving, Steer};
 pub use typing::Typed;

@@ -6,7 +6,7 @@ use super::page::SolvePage;
 use super::picture::{
     Check, Job, PictureFile, PiecesTrouble, Scan, Stage, StoredPicture, Tool, new_id,
 };
-use crate::game::pieces::{Jpeg, PictureId};
+use crate::game::pieces::{Jpeg, PictureId, Unaccepted};
 use crate::puzzle::Board;
 use crate::state::effect::{Effect, Place};
 use crate::state::services::Services;
@@ -20,7 +20,7 @@ impl SolvePage {
 
     /// If the draft's tiles are shown as pieces: the board as their picture has it.
     pub fn pictured(&self) -> Option<&Board> {
-        let pieces = self.entry.draft.pieces.as_ref()?;
+        let pieces = self.entry.draft.pieces()?;
         (self.pieces_trouble() != Some(PiecesTrouble::Missing)).then_some(&pieces.pictured)
     }
 
@@ -56,9 +56,10 @@ impl SolvePage {
             Picture::Given(file) | Picture::OfBoard(file) => self.open_picture(file, services),
             Picture::Check(action) => self.check(action, services),
             Picture::Reopen => {
-                let stored = self.entry.draft.pieces.as_ref().zip(self.cut_from());
+                let stored = self.entry.draft.pieces().zip(self.cut_from());
                 if let (None, Some((pieces, image))) = (self.accepted(), stored) {
-                    self.scan = Some(Scan::of_pieces(pieces, image.clone()));
+                    self.scan =
+                        Some(Scan::of_stored(&Unaccepted::Pieces(pieces.clone()), image.clone()));
                 }
                 self.check(Check::Use(Tool::Swap), services);
             }
@@ -71,7 +72,7 @@ impl SolvePage {
                 }
             }
             Picture::Found(id, image) => {
-                if self.arrangement.take_picture(id, image.as_ref(), services) {
+                if self.arrangement.take_picture(id, image.as_ref()) {
                     self.resume_arranging(services);
                 }
                 if let Some(stored) = self.stored_picture.as_mut().filter(|it| it.id == id) {
@@ -113,7 +114,7 @@ impl SolvePage {
 
     /// Looks for the picture of a draft that has just been shown.
     pub(super) fn seek_picture(&mut self, services: &mut Services) {
-        if let (Some(pieces), None) = (&self.entry.draft.pieces, self.drafts_picture()) {
+        if let (Some(pieces), None) = (self.entry.draft.pieces(), self.drafts_picture()) {
             let id = pieces.picture;
             self.stored_picture = Some(StoredPicture { id, image: None, trouble: None });
             services.ask(Effect::FindPieces(id));
@@ -121,7 +122,7 @@ impl SolvePage {
     }
 
     fn drafts_picture(&self) -> Option<&StoredPicture> {
-        let id = self.entry.draft.pieces.as_ref()?.picture;
+        let id = self.entry.draft.pieces()?.picture;
         self.stored_picture.as_ref().filter(|stored| stored.id == id)
     }
 
@@ -169,11 +170,9 @@ impl SolvePage {
         let before = scan.tool();
         scan.apply(action, services);
         if before.is_none() && scan.tool().is_some() {
-            // Their board is no longer on the screen. A solution's place stays in storage.
-            self.solving = None;
-            self.comparison = None;
+            // Their board is no longer on the screen.
+            self.work.stop(services);
             self.chooser = None;
-            self.batch.iter_mut().for_each(|batch| batch.stop(services));
             services.ask(Effect::Focus(Place::Reading));
             services.ask(Effect::Reveal(Place::Reading));
         }

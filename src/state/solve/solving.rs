@@ -43,6 +43,8 @@ pub enum Method {
 pub struct Solving {
     pub search: Search,
     pub follower: Option<Follower>,
+    /// The steps of the other method, as far as they were followed.
+    set_aside: Option<Follower>,
     by_hand: bool,
     is_held: bool,
 }
@@ -89,7 +91,8 @@ impl Solving {
         known: Option<&Progress>,
         services: &mut Services,
     ) -> Self {
-        let follower = known.and_then(|known| resumed(&problem, known));
+        let follower = known.and_then(|it| resumed(&problem, it.followed.as_ref()?, it.by_hand));
+        let set_aside = known.and_then(|it| resumed(&problem, it.set_aside.as_ref()?, !it.by_hand));
         let mut proof = Proof::new(problem);
         if let Some(known) = known {
             proof.offer(known.best.to_vec());
@@ -100,6 +103,7 @@ impl Solving {
             by_hand: follower.is_some() && known.is_some_and(|known| known.by_hand),
             is_held: follower.is_some(),
             follower,
+            set_aside,
         }
     }
 
@@ -118,8 +122,10 @@ impl Solving {
             Steer::ByHand(by_hand) if by_hand == self.by_hand => {}
             Steer::ByHand(by_hand) => {
                 self.by_hand = by_hand;
-                self.is_held = by_hand;
-                self.follower = None;
+                let left = self.follower.take().filter(|follower| follower.at > 0);
+                self.follower = std::mem::replace(&mut self.set_aside, left);
+                self.set_aside.iter_mut().for_each(|follower| follower.next_step_at = None);
+                self.is_held = by_hand || self.follower.is_some();
             }
             Steer::StartAgain => self.follower = None,
             Steer::TakeShortcut => {
@@ -163,20 +169,21 @@ impl Solving {
         let held = self.follower.as_ref().filter(|_| self.is_held);
         progress.best = Moves::of(proof.best()?);
         progress.followed = held.map(|follower| follower.made_and_rest().map(Moves::of));
+        progress.set_aside = self.set_aside.as_ref().map(|it| it.made_and_rest().map(Moves::of));
         progress.by_hand = self.by_hand;
         Some(progress)
     }
 }
 
-fn resumed(problem: &Solvable, known: &Progress) -> Option<Follower> {
-    let [made, rest] = known.followed.as_ref()?.each_ref().map(Moves::to_vec);
+fn resumed(problem: &Solvable, followed: &[Moves; 2], by_hand: bool) -> Option<Follower> {
+    let [made, rest] = followed.each_ref().map(Moves::to_vec);
     let moves = [&made[..], &rest].concat();
     if !problem.is_solved_by(&moves) {
         return None;
     }
     let mut follower = Follower::midway(problem, &made, &rest);
     // The stages' names are not stored.
-    let by_hand = known.by_hand.then(|| Walkthrough::by_hand(problem));
+    let by_hand = by_hand.then(|| Walkthrough::by_hand(problem));
     if let Some(steps) = by_hand.filter(|steps| steps.moves == moves) {
         follower = Follower::new(steps);
         follower.at = follower.walkthrough.steps_in(made.len());

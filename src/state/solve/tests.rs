@@ -1,6 +1,7 @@
 use super::*;
 use crate::game::draft::Remark;
 use crate::game::touch::Touch;
+use crate::notation::GoalChoice;
 use crate::puzzle::testing::{published, solvable};
 use crate::puzzle::{Goal, Size, Target};
 use crate::solver::{Bounds, Standing, Status};
@@ -32,7 +33,7 @@ fn every_edit_ends_the_answer() {
     for edit in [
         Edit::Paste("8 6 7/2 5 4/3 0 1".into()),
         Edit::Size(Size::FIVE),
-        Edit::Goal(Target::of(Size::FOUR, Goal::GapFirst)),
+        Edit::Goal(GoalChoice::of(&Target::of(Size::FOUR, Goal::GapFirst))),
         Edit::Typed(0, Typed::Digits(Some(7))),
         Edit::Place(None),
         Edit::Example,
@@ -63,9 +64,9 @@ fn typing_moves_on_and_an_incomplete_board_is_an_error_only_once_solve_is_presse
 fn a_link_spares_the_draft_until_its_board_is_edited() {
     let mut tab = with_board(NINE_MOVES);
     tab.go_to("#/solve?board=8,6,7/2,5,4/3,0,1");
-    assert_eq!(tab.solver().entry.draft.size, Size::THREE);
+    assert_eq!(tab.solver().entry.draft.size(), Size::THREE);
     tab.go_to("#/solve");
-    assert_eq!(tab.solver().entry.draft.text, NINE_MOVES);
+    assert_eq!(tab.solver().entry.draft.text(), NINE_MOVES);
 
     tab.go_to("#/solve?board=8,6,7/2,5,4/3,0,1");
     tab.solve(Action::Mode(Mode::Swap));
@@ -74,7 +75,7 @@ fn a_link_spares_the_draft_until_its_board_is_edited() {
     assert_eq!(shown(&tab), "6 8 7 2 5 4 3 0 1");
     tab.solve(Action::Undo);
     tab.solve(Action::Undo);
-    assert_eq!(tab.solver().entry.draft.text, NINE_MOVES);
+    assert_eq!(tab.solver().entry.draft.text(), NINE_MOVES);
 }
 
 #[test]
@@ -139,7 +140,7 @@ fn steer(tab: &mut Tab, action: Steer) {
 /// The cells in reading order, with `_` for an empty one.
 fn shown(tab: &Tab) -> String {
     let cell = |tile: &Option<u8>| tile.map_or("_".into(), |tile| tile.to_string());
-    tab.solver().entry.draft.cells.iter().map(cell).collect::<Vec<_>>().join(" ")
+    tab.solver().entry.draft.cells().iter().map(cell).collect::<Vec<_>>().join(" ")
 }
 
 /// As a browser would: focus selects a cell's text, and `<` stands for Backspace.
@@ -148,9 +149,12 @@ fn type_from(tab: &mut Tab, mut cell: usize, keys: &str) {
     let mut text = String::new();
     for key in keys.chars() {
         let entry = &tab.solver().entry;
-        let has_text = entry.draft.cells[cell].is_some() && !entry.typing.has_just_moved_on();
+        let has_text = entry.draft.cells()[cell].is_some() && !entry.typing.has_just_moved_on();
         let typed = match key {
             ' ' => Typed::Separator,
+            ',' | '/' if has_text && !text.is_empty() => Typed::Finished(text.parse().unwrap()),
+            ',' | '/' => Typed::Mark,
+            '_' => Typed::Digits(Some(0)),
             '<' if has_text => Typed::Digits(None),
             '<' => Typed::Backspace,
             digit => {
@@ -171,6 +175,9 @@ fn typing_works_with_or_without_separators() {
     for keys in [
         "5 1 2 4 9 6 3 8 13 10 7 11 0 14 15 ",
         "5 1 2 4 9 6 3 8 13 10 7 11  14 15",
+        "5, 1, 2, 4, 9, 6, 3, 8, 13, 10, 7, 11, 0, 14, 15, 12",
+        "5,1,2,4,9,6,3,8,13,10,7,11,,14,15",
+        "5 1 2 4 / 9 6 3 8 / 13 10 7 11 / _ 14 15 12",
         "51 2496381310711 1415",
         "51 249638131071101415",
         "6<5 1 2 4 9 6 3 8 13 10 7 11 0 14 15 12",
@@ -179,6 +186,13 @@ fn typing_works_with_or_without_separators() {
         type_from(&mut tab, 0, keys);
         assert_eq!(shown(&tab), NINE_MOVES.replace('/', " "), "{keys}");
     }
+}
+
+#[test]
+fn a_puzzle_with_a_tile_taken_out_is_typed_up_to_its_count_of_cells() {
+    let mut tab = with_board("");
+    type_from(&mut tab, 0, "1 2 3 8 5 6 7 0 9 10 11 12 13 14 15 16");
+    assert_eq!(shown(&tab), "1 2 3 8 5 6 7 0 9 10 11 12 13 14 15 16");
 }
 
 #[test]
@@ -235,14 +249,14 @@ fn undo_brings_back_what_was_typed_whatever_replaced_it() {
 fn an_offered_goal_is_solved_to_and_does_not_outlive_its_board() {
     let memory = Memory::default();
     let mut tab = Tab::open(&memory, "#/solve?board=2,8,3/1,6,4/7,0,5", 1);
-    tab.solve(Action::SolveFor(tab.solver().offers[0].target.clone()));
+    tab.solve(Action::Take(tab.solver().offers[0].clone()));
     let mut tab = Tab::open(&memory, &tab.hash, 2);
     assert_eq!(tab.solver().entry.draft.target(), Target::snail(Size::THREE));
     tab.solve(Action::Solve);
     tab.work_until(|tab| !tab.solver().search().unwrap().is_running());
     assert_eq!(tab.solver().search().unwrap().proof().bounds(), Bounds::Proved(5));
     tab.solve(Action::Edit(Edit::Clear));
-    assert_eq!(Tab::open(&memory, "#/solve", 3).solver().entry.draft.goal, None);
+    assert_eq!(Tab::open(&memory, "#/solve", 3).solver().entry.draft.named_goal(), None);
 }
 
 #[test]
@@ -275,13 +289,13 @@ fn a_shorter_way_is_offered_from_where_the_user_is() {
     let mut tab = with_board(&hard_5x5());
     tab.solve(Action::Solve);
     tab.wait(100);
-    assert!(tab.solver().solving.as_ref().unwrap().is_preview());
+    assert!(tab.solver().solving().unwrap().is_preview());
     steer(&mut tab, Steer::Follow(Follow::Seek(6)));
-    let place = |tab: &Tab| tab.solver().solving.as_ref().unwrap().place().unwrap();
+    let place = |tab: &Tab| tab.solver().solving().unwrap().place().unwrap();
     let (board, rest) = place(&tab);
-    tab.work_until(|tab| tab.solver().solving.as_ref().unwrap().shortcut().is_some());
+    tab.work_until(|tab| tab.solver().solving().unwrap().shortcut().is_some());
     assert_eq!(place(&tab), (board.clone(), rest.clone()));
-    assert_eq!(tab.solver().solving.as_ref().unwrap().method(), Method::Earlier);
+    assert_eq!(tab.solver().solving().unwrap().method(), Method::Earlier);
 
     steer(&mut tab, Steer::TakeShortcut);
     let (same, shorter) = place(&tab);
@@ -295,4 +309,39 @@ fn a_shorter_way_is_offered_from_where_the_user_is() {
     );
     tab.solve(Action::Solve);
     assert_eq!(tab.solver().search().unwrap().proof().at_most(), Some(shorter.len()));
+}
+
+#[test]
+fn the_step_outlasts_another_size_the_other_method_and_an_edit_elsewhere_in_the_text() {
+    let memory = Memory::default();
+    let mut tab = Tab::open(&memory, "#/solve", 1);
+    tab.solve(Action::Edit(Edit::Paste(hard_5x5())));
+    tab.solve(Action::Solve);
+    tab.wait(100);
+    steer(&mut tab, Steer::Follow(Follow::Seek(13)));
+    let place = |tab: &Tab| tab.solver().solving().unwrap().place().unwrap();
+    let before = place(&tab);
+
+    tab.solve(Action::Edit(Edit::Size(Size::THREE)));
+    tab.solve(Action::Edit(Edit::Size(Size::FIVE)));
+    assert_eq!(place(&tab), before);
+    tab.solve(Action::Type((hard_5x5() + "\n# mine").into()));
+    assert_eq!(place(&tab), before);
+
+    steer(&mut tab, Steer::ByHand(true));
+    steer(&mut tab, Steer::Follow(Follow::Seek(2)));
+    let by_hand = place(&tab);
+    let mut tab = Tab::open(&memory, "#/solve", 2);
+    steer(&mut tab, Steer::ByHand(false));
+    assert_eq!(place(&tab), before);
+    steer(&mut tab, Steer::ByHand(true));
+    assert_eq!(place(&tab), by_hand);
+}
+
+#[test]
+fn a_file_that_is_no_text_leaves_the_draft_alone() {
+    let mut tab = with_board(NINE_MOVES);
+    tab.solve(Action::FileRead(Ok("PK\u{3}\u{4}workbook".into())));
+    assert_eq!(tab.solver().refusal, Some(Refusal::Unread(crate::notation::ReadError::NotText)));
+    assert_eq!(tab.solver().entry.draft.text(), NINE_MOVES);
 }

@@ -13,10 +13,12 @@ const RUN_WITHOUT_SEPARATORS: usize = 2;
 pub enum Typed {
     /// What the cell now holds.
     Digits(Option<Tile>),
-    /// The same, followed by a separator: it is complete.
+    /// The same, followed by a mark: it is complete.
     Finished(Tile),
-    /// A space, Enter or the like. It never changes a cell.
+    /// A space or Enter. It never changes a cell.
     Separator,
+    /// A comma, a slash or the like. With the spaces around it, it is one separator.
+    Mark,
     Tab,
     Backspace,
 }
@@ -27,6 +29,8 @@ pub struct Typing {
     /// The cell that the cursor has just left by itself.
     left: Option<Cell>,
     run: usize,
+    /// What has been typed since the last number.
+    since: Option<Typed>,
 }
 
 impl Typing {
@@ -42,11 +46,22 @@ impl Typing {
 
     /// Returns the cell to go to, if that is another.
     pub fn take(&mut self, typed: Typed, cell: Cell, draft: &mut Draft) -> Option<Cell> {
-        let content = *draft.cells.get(cell)?;
+        let content = *draft.cells().get(cell)?;
         self.focus(cell);
         let left = self.left.take();
-        let gap_is_due = content.is_none() && draft.tiles()[..cell].iter().all(|&it| it != GAP);
+        let gap_is_due =
+            content.is_none() && draft.grid().with_gaps()[..cell].iter().all(|&it| it != GAP);
+        let since = self.since;
+        self.since = match (typed, since) {
+            (Typed::Mark | Typed::Finished(_), _) | (Typed::Separator, Some(Typed::Mark)) => {
+                Some(Typed::Mark)
+            }
+            (Typed::Separator, _) => Some(typed),
+            _ => None,
+        };
         let next = match (typed, left) {
+            (Typed::Separator, _) if since == Some(Typed::Mark) => Some(cell),
+            (Typed::Mark, _) if since == Some(Typed::Separator) => Some(cell),
             (Typed::Digits(tile), _) => {
                 self.run += usize::from(left.is_some());
                 self.left = draft.set(cell, tile).then_some(cell);
@@ -56,11 +71,11 @@ impl Typing {
                 draft.set(cell, Some(tile));
                 Some(move_on(cell, draft))
             }
-            (Typed::Separator, None) => Some(move_on(cell, draft)),
+            (Typed::Separator | Typed::Mark, None) => Some(move_on(cell, draft)),
             (Typed::Separator, Some(_)) if gap_is_due && self.run >= RUN_WITHOUT_SEPARATORS => {
                 Some(move_on(cell, draft))
             }
-            (Typed::Separator | Typed::Tab, _) => {
+            (Typed::Separator | Typed::Mark | Typed::Tab, _) => {
                 self.run = 0;
                 Some(cell)
             }
@@ -77,5 +92,5 @@ impl Typing {
 
 fn move_on(cell: Cell, draft: &mut Draft) -> Cell {
     draft.settle(cell);
-    (cell + 1).min(draft.cells.len() - 1)
+    (cell + 1).min(draft.size().cells() - 1)
 }

@@ -16,9 +16,8 @@ phrases! {
     so_many_unsolvable(count: &str) => "{count} unsolvable", "{count} 个无解";
     so_many_unread(count: &str) => "{count} not read", "{count} 个无法读取";
     so_many_differ(count: &str) => "{count} not as expected", "{count} 个与预期不符";
-    list_may_have_other_goal =>
-        "Boards that cannot be solved are often meant for another goal, such as gap first.",
-        "无解的棋盘往往是另有目标，例如空格在最前。";
+    how_columns_were_read => "How the columns were read", "各列的读法";
+    column_number(nth: usize) => "Column {nth}", "第 {nth} 列";
     board_heading => "Board", "棋盘";
     moves_heading => "Moves", "步数";
     answer_heading => "Answer", "结论";

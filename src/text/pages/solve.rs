@@ -51,9 +51,12 @@ phrases! {
     worker_lost => "A worker has stopped. The others are redoing its part.", "有一个求解线程停止了，其余线程正在重做它的部分。";
     goal_is(goal: &str) => "Goal: {goal}", "目标：{goal}";
     change_goal(goal: &str) => "Goal: {goal}. Change it", "目标：{goal}。点按可更改";
-    meant_another_goal => "Is it meant for another goal?", "它是不是另有目标？";
-    offer(goal: &str, outcome: &str) => "{goal}: {outcome}", "{goal}：{outcome}";
-    can_be_solved => "can be solved", "有解";
+    meant_another_goal => "Is it meant another way?", "它是不是另有所指？";
+    ask_again => "Change", "更改";
+    goal_dropped(goal: &str) => "The goal “{goal}” went with the last board.", "目标“{goal}”已随上一个棋盘取消。";
+    keep_goal => "Keep it", "保留";
+    text_not_stored => "This text could not be stored, so a reload will lose it.", "无法保存这段文本，重新加载后它会丢失。";
+    text_missing => "The stored text could not be opened. Reload to try again.", "无法打开保存的文本，请重新加载后再试。";
     goal_question => "How does it look solved?", "复原后是什么样？";
     tap_the_gaps_home =>
         "Or in order, with the gap on the cell that you tap.", "或者按顺序排列：点一下空格最后所在的位置。";
@@ -107,6 +110,13 @@ phrases! {
 }
 
 impl Lang {
+    pub fn question(self, choices: usize) -> &'static str {
+        match choices {
+            1 => self.pick("Is this what you mean?", "你指的是这个吗？"),
+            _ => self.pick("Which do you mean?", "你指的是哪一种？"),
+        }
+    }
+
     pub fn method_name(self, method: Method) -> &'static str {
         match method {
             Method::Shortest => self.pick("Shortest", "最短"),

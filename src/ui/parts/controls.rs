@@ -172,7 +172,7 @@ pub fn switch(
 
 /// A labelled `<select>`.
 pub fn menu(
-    label: &'static str,
+    label: impl Into<AttrValue>,
     options: Vec<String>,
     chosen: usize,
     choose: Callback<usize>,
@@ -190,7 +190,7 @@ pub fn menu(
     };
     html! {
         <label class="field">
-            { label }
+            <span>{ label.into() }</span>
             <select {onchange}>{ for options.into_iter().enumerate().map(option) }</select>
         </label>
     }

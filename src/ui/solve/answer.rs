@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use super::goal;
+use super::{goal, readings};
 use crate::game::draft::{Remark, Verdict, mending_swap};
-use crate::game::offers::Offer;
 use crate::language::Lang;
+use crate::notation::ReadError;
 use crate::notation::link::goal_text;
 use crate::notation::moves::{self, Form};
 use crate::puzzle::{Board, Target, WrongTiles};
 use crate::search::Strength;
-use crate::solver::{Bounds, Search, Status};
+use crate::solver::{Bounds, Offer, Search, Status};
 use crate::state::solve::{Action, Edit, Picture, Refusal, SolvePage, Steer};
 use crate::state::{Place, route};
 use crate::ui::effects::id_of;
@@ -38,12 +38,19 @@ pub fn view(page: &SolvePage, verdict: &Verdict, lang: Lang, send: &Callback<Act
     let draft = &page.entry.draft;
     let target = draft.target();
     let search = page.search();
-    let wrong_tiles =
-        |wrong: &WrongTiles| Answer::invalid(lang.wrong_tiles(draft.size, &draft.tiles(), wrong));
-    let answer = match (verdict, search, page.refusal) {
-        (.., Some(Refusal::FileUnreadable)) => Answer::invalid(lang.file_unreadable().into()),
-        (.., Some(Refusal::List(error))) => Answer::invalid(lang.list_error(error).into()),
+    let wrong_tiles = |wrong: &WrongTiles| {
+        Answer::invalid(lang.wrong_tiles(draft.size(), &draft.grid().with_gaps(), wrong))
+    };
+    let answer = match (verdict, search, &page.refusal) {
         (_, Some(search), _) => about_search(search, page, lang, send),
+        (.., Some(refusal)) if *refusal != Refusal::NotSolvable => {
+            Answer::invalid(trouble(refusal, lang))
+        }
+        (Verdict::Unread(ReadError::Ambiguous { cause, choices }), ..) => Answer {
+            status: "ambiguous",
+            spoken: lang.paragraph(&[lang.read_error(cause), lang.question(choices.len()).into()]),
+            shown: readings::question(cause, choices, draft, lang, send),
+        },
         (Verdict::Unread(error), ..) => Answer::invalid(lang.read_error(error)),
         (Verdict::Wrong(wrong), ..) | (Verdict::Incomplete(wrong), _, Some(_)) => {
             wrong_tiles(wrong)
@@ -73,11 +80,21 @@ pub fn view(page: &SolvePage, verdict: &Verdict, lang: Lang, send: &Callback<Act
                 }
                 { about_pieces(page, lang) }
                 if matches!(verdict, Verdict::Solvable(_)) {
-                    { goal::offers(&page.offers, lang, send) }
+                    { readings::offers(&page.offers, lang, send) }
                 }
             </section>
             <p class="unseen" role="status">{ answer.spoken }</p>
         </>
+    }
+}
+
+pub fn trouble(refusal: &Refusal, lang: Lang) -> String {
+    match refusal {
+        Refusal::NotSolvable => String::new(),
+        Refusal::FileUnreadable => lang.file_unreadable().into(),
+        Refusal::Unread(error) => lang.read_error(error),
+        Refusal::TextNotStored => lang.text_not_stored().into(),
+        Refusal::TextMissing => lang.text_missing().into(),
     }
 }
 
@@ -87,7 +104,7 @@ pub fn none_yet() -> Html {
 }
 
 fn about_pieces(page: &SolvePage, lang: Lang) -> Html {
-    let exchanged = page.entry.draft.pieces.as_ref().and_then(|pieces| pieces.exchanged);
+    let exchanged = page.entry.draft.pieces().and_then(|pieces| pieces.exchanged);
     let exchange = exchanged.map(|pair| lang.exchanged_alike(&lang.tiles(&pair)));
     html! {
         <>
@@ -106,7 +123,7 @@ fn about_search(search: &Search, page: &SolvePage, lang: Lang, send: &Callback<A
     // Most boards are answered before a notice could be read, and it would only flicker.
     let Some(found) = proof.at_most() else { return Answer::silent("searching") };
     // The proof is for one home for each piece, and the user may not care which of two it has.
-    let has_alike = page.entry.draft.pieces.as_ref().is_some_and(|it| !it.alike.is_empty());
+    let has_alike = page.entry.draft.pieces().is_some_and(|it| !it.alike.is_empty());
     let (status, badge) = match proof.bounds() {
         Bounds::Proved(_) if has_alike => {
             ("optimal", Some(("badge good", lang.proved_for_this_goal())))
@@ -190,7 +207,7 @@ fn unsolvable(
     let shown = html! {
         <>
             <h2>{ &headline }</h2>
-            { goal::offers(offers, lang, send) }
+            { readings::offers(offers, lang, send) }
             <p>{ &why }{ " " }<a href={route::guide("parity")}>{ lang.why() }</a></p>
             <p>{ lang.usual_cause() }</p>
             <div class="headline">{ mend }{ goal::line(target, None, lang, send) }</div>

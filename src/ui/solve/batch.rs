@@ -3,37 +3,35 @@
 use yew::prelude::*;
 
 use super::batch_table::BatchTable;
+use super::{answer, readings};
+use crate::game::draft::Draft;
 use crate::language::Lang;
+use crate::notation::GoalChoice;
+use crate::puzzle::{Goal, TargetKind};
 use crate::solver::{Answer, Bounds};
 use crate::state::follower::Follower;
-use crate::state::solve::{Action, Batch, BatchRow, Counts, Manage, Refusal, Steer};
+use crate::state::solve::{Action, Batch, BatchRow, Counts, Edit, Manage, SolvePage, Steer};
 use crate::state::{Place, route};
 use crate::text::{capitalised, grouped};
 use crate::ui::effects::id_of;
 use crate::ui::parts::{Sheet, StepList, button, follower, menu, on, on_single_click, thumbnail};
 
-pub fn summary(
-    batch: &Batch,
-    refusal: Option<Refusal>,
-    lang: Lang,
-    send: &Callback<Action>,
-) -> Html {
+pub fn summary(batch: &Batch, page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let counts = batch.counts();
     let status = match counts {
         _ if batch.is_running() => "searching",
         Counts { waiting: 1.., .. } => "idle",
         Counts { unproved: 1.., .. } => "unproved",
         Counts { proved: 1.., .. } => "optimal",
-        _ => "unsolvable",
+        Counts { unsolvable: 1.., .. } => "unsolvable",
+        _ => "invalid",
     };
     let done = counts.all - counts.waiting;
     let progress = lang.boards_done(&grouped(done as u64), &grouped(counts.all as u64));
     let tally = tally(counts, lang);
-    let trouble = match refusal {
-        Some(Refusal::FileUnreadable) => Some(lang.file_unreadable()),
-        Some(Refusal::List(error)) => Some(lang.list_error(error)),
-        _ => batch.has_failed.then(|| lang.worker_failed()),
-    };
+    let trouble = page.refusal.as_ref().map(|refusal| answer::trouble(refusal, lang));
+    let trouble = trouble.or(batch.has_failed.then(|| lang.worker_failed().into()));
+    let draft = &page.entry.draft;
     let stop = on_single_click(send, Action::Steer(Steer::Stop));
     html! {
         <section
@@ -61,16 +59,14 @@ pub fn summary(
                 <p><strong>{ progress }</strong><br /><span class="small">{ &tally }</span></p>
             }
             <p class="unseen" role="status">{ if batch.is_running() { "" } else { &tally } }</p>
-            if let Some(stated) = batch.list.wrong_count {
+            if let Some(stated) = draft.list().and_then(|list| list.wrong_count) {
                 <p class="notice">{ lang.count_differs(stated, counts.all) }</p>
             }
             if let Some(trouble) = trouble {
                 <p class="notice" role="alert">{ trouble }</p>
             }
-            if counts.unsolvable > 1 && 3 * counts.unsolvable > counts.all {
-                <p class="small">{ lang.list_may_have_other_goal() }</p>
-            }
-            { settings(batch, lang, &send.reform(Action::Manage)) }
+            { readings::offers(&page.offers, lang, send) }
+            { settings(batch, draft, lang, send) }
         </section>
     }
 }
@@ -106,14 +102,24 @@ fn tally(counts: Counts, lang: Lang) -> String {
     kinds.into_iter().filter_map(said).collect::<Vec<_>>().join(" · ")
 }
 
-fn settings(batch: &Batch, lang: Lang, send: &Callback<Manage>) -> Html {
+fn settings(batch: &Batch, draft: &Draft, lang: Lang, send: &Callback<Action>) -> Html {
+    const KINDS: [TargetKind; 3] =
+        [TargetKind::Usual(Goal::GapLast), TargetKind::Usual(Goal::GapFirst), TargetKind::Snail];
     let limits = Batch::SECONDS.map(|seconds| lang.seconds(&seconds.to_string()));
-    let choose_limit = send.reform(Manage::TimeLimit);
-    let goals = Batch::GOALS.map(|kind| capitalised(lang.goal(kind).into()));
+    let limit = Batch::SECONDS.iter().position(|&it| it == batch.seconds).unwrap_or(0);
+    let choose_limit =
+        send.reform(|nth: usize| Action::Manage(Manage::TimeLimit(Batch::SECONDS[nth])));
+
+    let mut goals = Vec::from(KINDS.map(GoalChoice::Named));
+    goals.extend(draft.goal.chosen().filter(|goal| !goals.contains(goal)).cloned());
+    let goal = goals.iter().position(|goal| Some(goal) == draft.goal.chosen()).unwrap_or(0);
+    let name = |goal: &GoalChoice| capitalised(lang.goal_in_full(&goal.for_size(draft.size())));
+    let names = goals.iter().map(name).collect();
+    let choose_goal = send.reform(move |nth: usize| Action::Edit(Edit::Goal(goals[nth].clone())));
     html! {
         <div class="row settings small">
-            { menu(lang.time_for_each(), limits.into(), batch.time_limit, choose_limit) }
-            { menu(lang.goal_for_list(), goals.into(), batch.goal, send.reform(Manage::Goal)) }
+            { menu(lang.time_for_each(), limits.into(), limit, choose_limit) }
+            { menu(lang.goal_for_list(), names, goal, choose_goal) }
         </div>
     }
 }

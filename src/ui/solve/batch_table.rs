@@ -9,7 +9,8 @@ use yew::prelude::*;
 
 use crate::browser::nearness::Watch;
 use crate::language::Lang;
-use crate::notation::list::Expected;
+use crate::notation::Expected;
+use crate::notation::link::goal_text;
 use crate::puzzle::Goal;
 use crate::solver::{Answer, Bounds};
 use crate::state::solve::{Batch, BatchRow};
@@ -154,6 +155,7 @@ fn row(row: &BatchRow, index: usize, is_near: bool, props: &PageProps) -> Html {
     let cells = match &row.answer {
         Answer::Unread(error) => {
             let fault = props.lang.on_line(row.line, &props.lang.read_error(error));
+            let fault = row.id.as_ref().map_or(fault.clone(), |id| format!("{id} · {fault}"));
             html! { <span role="cell" class="fault">{ fault }</span> }
         }
         _ if is_near => in_full(row, index, props),
@@ -164,6 +166,7 @@ fn row(row: &BatchRow, index: usize, is_near: bool, props: &PageProps) -> Html {
             role="row"
             data-testid="list-row"
             data-tiles={tiles(row)}
+            data-goal={row.answer.board_and_goal().map(|(_, goal)| goal_text(goal))}
             data-status={if row.is_being_searched { "searching" } else { row.answer.status() }}
             data-solution={row.solution()}
         >
@@ -189,6 +192,7 @@ fn in_full(row: &BatchRow, index: usize, props: &PageProps) -> Html {
     let lang = props.lang;
     let goal = row.answer.board_and_goal().map(|(_, goal)| goal);
     let goal = goal.filter(|goal| goal.as_goal() != Some(Goal::GapLast));
+    let guesses: Vec<_> = row.guesses.iter().map(|note| lang.note(note)).collect();
     let goal = goal.map(|goal| format!(" → {}", lang.goal_in_full(goal))).unwrap_or_default();
     html! {
         <>
@@ -199,6 +203,9 @@ fn in_full(row: &BatchRow, index: usize, props: &PageProps) -> Html {
                 </button>
             </span>
             { figures(row, props.has_expected, lang) }
+            if !row.guesses.is_empty() {
+                <span role="cell" class="guess">{ lang.paragraph(&guesses) }</span>
+            }
         </>
     }
 }

@@ -13,7 +13,7 @@ use crate::worker::Tried;
 const FIGURES: [Figure; 3] = [Figure::Expanded, Figure::Generated, Figure::Held];
 
 pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
-    let comparison = page.comparison.as_ref();
+    let comparison = page.comparison();
     let (label, action) = match comparison.map(Comparison::is_running) {
         None => (lang.compare(), Action::Compare),
         Some(true) => (lang.stop(), Action::StopComparing),

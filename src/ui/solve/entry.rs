@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{goal, grid, pad, picture};
+use super::{goal, grid, pad, picture, readings};
 use crate::browser::page;
 use crate::game::draft::{Draft, Remark};
 use crate::language::Lang;
@@ -24,17 +24,17 @@ pub fn puzzle(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let edit = send.reform(Action::Edit);
     let has_pad = page::matches("(pointer: coarse)");
     let pictured = page.pictured();
-    let following = page.solving.as_ref().zip(page.follower());
+    let following = page.solving().zip(page.follower());
     let board = match following {
         Some((solving, steps)) => follower::board(steps, solving.is_preview(), pictured, lang),
         None => editable_board(entry, has_pad, pictured, lang, send),
     };
     let undo = icon_button(Icon::Undo, lang.undo(), page.can_undo, on(send, Action::Undo));
-    let is_wide = entry.draft.size.width() > 7;
+    let is_wide = entry.draft.size().width() > 7;
     html! {
         <div class={classes!("puzzle", is_wide.then_some("wide"))}>
             <div class="row nowrap above">
-                { size_choices(lang, entry.draft.size, true, edit.reform(Edit::Size)) }
+                { size_choices(lang, entry.draft.size(), true, edit.reform(Edit::Size)) }
                 { goal::badge(&entry.draft.target(), pictured, lang, send) }
             </div>
             <div class="board-area" id={id_of(Place::Board)}>{ board }</div>
@@ -141,7 +141,7 @@ fn advice(entry: &Entry, has_pad: bool, lang: Lang) -> Html {
 
 fn typing_advice(draft: &Draft, lang: Lang) -> String {
     let unused = draft.unused();
-    if unused.is_empty() || unused.len() + 1 == draft.size.cells() {
+    if unused.is_empty() || unused.len() + 1 == draft.size().cells() {
         return lang.how_to_type().into();
     }
     lang.still_unused(&unused.iter().map(u8::to_string).collect::<Vec<_>>().join(" "))
@@ -150,14 +150,13 @@ fn typing_advice(draft: &Draft, lang: Lang) -> String {
 pub fn paste_box(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let draft = &page.entry.draft;
     let quiet = |label, action| button("quiet", label, on(send, action));
-    let oninput =
-        send.reform(|event: InputEvent| Action::Edit(Edit::Paste(page::value_of(&event))));
+    let oninput = send.reform(|event: InputEvent| Action::Type(page::value_of(&event).into()));
     let onkeydown = sometimes(send, |key: KeyboardEvent| {
         (key.key() == "Enter" && (key.ctrl_key() || key.meta_key())).then_some(Action::Solve)
     });
     let is_checking = page.checking().is_some();
-    let is_list = page.batch.is_some() && !is_checking;
-    let notes = draft.report.iter().flatten().filter(|_| !is_list && !is_checking);
+    let is_list = page.batch().is_some() && !is_checking;
+    let notes = draft.notes().filter(|_| !is_list && !is_checking);
     let notes: Vec<_> = notes.map(|note| lang.note(note)).collect();
     html! {
         <>
@@ -173,7 +172,8 @@ pub fn paste_box(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html 
                             autocapitalize="off"
                             autocomplete="off"
                             placeholder="5 1 2 4 / 9 6 3 8 / 13 10 7 11 / _ 14 15 12"
-                            value={if is_checking { String::new() } else { draft.text.clone() }}
+                            value={if is_checking { AttrValue::default() } else { page.text().into() }}
+                            onchange={on(send, Action::LeaveBox)}
                             {oninput}
                             {onkeydown}
                         />
@@ -181,11 +181,7 @@ pub fn paste_box(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html 
                     { picture::camera_button(lang, send) }
                 </div>
                 <p class="notes small" role="status">{ lang.paragraph(&notes) }</p>
-                if page.pair.is_some() && !is_checking {
-                    <div class="row small">
-                        { button("link", lang.take_as_list(), on(send, Action::TakeAsList)) }
-                    </div>
-                }
+                { readings::ways_back(draft, lang, send).filter(|_| !is_checking) }
             </div>
             <div class="solving stack">
                 <button class="primary large" data-testid="solve" onclick={on(send, Action::Solve)}>
@@ -194,6 +190,9 @@ pub fn paste_box(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html 
                 <div class="row spread">
                     if page.follower().is_some() {
                         { quiet(lang.edit_board(), Action::Mode(page.entry.mode)) }
+                    }
+                    if is_list && page.can_undo {
+                        { quiet(lang.undo(), Action::Undo) }
                     }
                     if !is_list && !is_checking {
                         { quiet(lang.scramble(), Action::Edit(Edit::Scramble)) }

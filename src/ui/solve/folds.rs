@@ -26,7 +26,7 @@ pub fn view(
     let folded =
         |fold, summary, content: &dyn Fn() -> Html| folded(page, fold, summary, content, send);
     let mut folds = Vec::new();
-    if let Some((solving, follower)) = page.solving.as_ref().zip(page.follower())
+    if let Some((solving, follower)) = page.solving().zip(page.follower())
         && !follower.walkthrough.moves.is_empty()
     {
         let copies = || copies(&follower.walkthrough, solving.method(), lang);
@@ -42,7 +42,7 @@ pub fn view(
     let resize = send.reform(|size| Action::Edit(Edit::Size(size)));
     let shapes = || {
         html! {
-            <div class="row">{ size_menus(lang, page.entry.draft.size, &resize) }</div>
+            <div class="row">{ size_menus(lang, page.entry.draft.size(), &resize) }</div>
         }
     };
     folds.push(folded(Fold::Shapes, lang.other_shapes(), &shapes));
@@ -52,7 +52,7 @@ pub fn view(
 /// It has the page's whole width, for its table.
 pub fn comparison(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let content = || comparison::view(page, lang, send);
-    let has_problem = page.batch.is_none()
+    let has_problem = page.batch().is_none()
         && page.checking().is_none()
         && matches!(page.entry.draft.verdict(), Verdict::Solvable(_));
     let fold = || folded(page, Fold::Compare, lang.compare_algorithms(), &content, send);

@@ -1,13 +1,11 @@
-//! The goal as a small board, the goals that an answer offers, and the sheet for choosing one.
+//! The goal as a small board and the sheet for choosing one.
 
 use yew::prelude::*;
 
 use crate::browser::page;
 use crate::game::draft::Draft;
-use crate::game::offers::Offer;
 use crate::game::touch::Touch;
 use crate::language::Lang;
-use crate::notation::link::goal_text;
 use crate::puzzle::{Board, Goal, Target};
 use crate::state::Place;
 use crate::state::solve::{Action, Choose, GoalChooser, Picture};
@@ -70,35 +68,8 @@ pub fn line(
     }
 }
 
-pub fn offers(offers: &[Offer], lang: Lang, send: &Callback<Action>) -> Html {
-    let offer = |Offer { target, moves }: &Offer| {
-        let name = capitalised(lang.goal_in_full(target));
-        let label = match moves {
-            Some(moves) => lang.offer(&name, &lang.moves(*moves)),
-            None => lang.offer(&name, lang.can_be_solved()),
-        };
-        html! {
-            <button
-                class="goal-line offer"
-                data-testid="goal-offer"
-                data-goal={goal_text(target)}
-                onclick={on_single_click(send, Action::SolveFor(target.clone()))}
-            >
-                { picture(target) }
-                <span>{ label }</span>
-            </button>
-        }
-    };
-    html! {
-        if !offers.is_empty() {
-            <p class="small">{ lang.meant_another_goal() }</p>
-            { for offers.iter().map(offer) }
-        }
-    }
-}
-
 pub fn sheet(chooser: &GoalChooser, draft: &Draft, lang: Lang, send: &Callback<Choose>) -> Html {
-    let size = draft.size;
+    let size = draft.size();
     let current = draft.target();
     let usual =
         [Target::of(size, Goal::GapLast), Target::of(size, Goal::GapFirst), Target::snail(size)];

@@ -15,9 +15,10 @@ const GAP_MARKS: [char; 3] = ['_', 'x', '*'];
 
 /// With a pad, the system's keyboard stays away.
 pub fn view(entry: &Entry, has_pad: bool, lang: Lang, send: &Callback<Action>) -> Html {
-    let size = entry.draft.size;
+    let size = entry.draft.size();
     let row = |tiles: &[Tile]| tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ");
-    let tiles = entry.draft.tiles().chunks(size.width()).map(row).collect::<Vec<_>>().join("/");
+    let tiles =
+        entry.draft.grid().with_gaps().chunks(size.width()).map(row).collect::<Vec<_>>().join("/");
     html! {
         <div class={shape_classes(size)} data-testid="board" data-tiles={tiles}>
             <div class="well typing" role="group" aria-label={lang.board_label(size)}>
@@ -42,15 +43,16 @@ fn typed(cell: Cell, event: &Event) -> Edit {
     let typed = match digits[digits.len().saturating_sub(2)..].parse().ok() {
         Some(tile) if has_mark => Typed::Finished(tile),
         None if text.contains(GAP_MARKS) => Typed::Digits(Some(GAP)),
-        None if has_mark => Typed::Separator,
+        None if text.trim().is_empty() && has_mark => Typed::Separator,
+        None if has_mark => Typed::Mark,
         tile => Typed::Digits(tile),
     };
     Edit::Typed(cell, typed)
 }
 
 fn on_key(entry: &Entry, cell: Cell, edit: &Callback<Edit>) -> Callback<KeyboardEvent> {
-    let size = entry.draft.size;
-    let is_blank = entry.draft.cells[cell].is_none_or(|tile| tile == GAP);
+    let size = entry.draft.size();
+    let is_blank = entry.draft.cells()[cell].is_none_or(|tile| tile == GAP);
     let has_just_moved_on = entry.typing.has_just_moved_on();
     sometimes(edit, move |event: KeyboardEvent| {
         let typed = match event.key().as_str() {
@@ -70,12 +72,12 @@ fn on_key(entry: &Entry, cell: Cell, edit: &Callback<Edit>) -> Callback<Keyboard
 
 fn input(entry: &Entry, cell: Cell, has_pad: bool, lang: Lang, send: &Callback<Action>) -> Html {
     let draft = &entry.draft;
-    let size = draft.size;
-    let content = draft.cells[cell];
+    let size = draft.size();
+    let content = draft.cells()[cell];
     let tile = content.filter(|&tile| tile != GAP);
     let is_wrong = tile.is_some_and(|tile| {
         usize::from(tile) > size.cells()
-            || draft.cells.iter().filter(|&&other| other == content).count() > 1
+            || draft.cells().iter().filter(|&&other| other == content).count() > 1
     });
     let edit = send.reform(Action::Edit);
     // What an input method is composing is taken once, when `page::on_composed` repeats it.

@@ -4,6 +4,7 @@ mod answer;
 mod batch;
 mod batch_table;
 mod checker;
+mod columns;
 mod comparison;
 mod entry;
 mod folds;
@@ -12,6 +13,7 @@ mod grid;
 mod pad;
 mod page;
 mod picture;
+mod readings;
 mod steps;
 
 pub use page::view;

@@ -16,7 +16,7 @@ pub fn view(draft: &Draft, lang: Lang, send: &Callback<Edit>) -> Html {
             <button
                 class={classes!(
                     (tile == GAP).then_some("gap"),
-                    draft.cells.contains(&Some(tile)).then_some("placed"),
+                    draft.cells().contains(&Some(tile)).then_some("placed"),
                 )}
                 onclick={on(send, Edit::Place(Some(tile)))}
             >

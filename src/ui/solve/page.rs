@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{answer, batch, entry, folds, goal, picture, steps};
+use super::{answer, batch, columns, entry, folds, goal, picture, steps};
 use crate::browser::page;
 use crate::game::draft::Verdict;
 use crate::language::Lang;
@@ -15,10 +15,11 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     html! {
         <div class="page solve">
             <h1>{ lang.solver_title() }</h1>
-            { columns(page, lang, send) }
+            { layout(page, lang, send) }
             <picture::CutFrom image={page.cut_from().cloned()} />
             <picture::FilesAnywhere {send} />
-            if let Some(list) = page.batch.as_ref().filter(|_| page.checking().is_none()) {
+            if let Some(list) = page.batch().filter(|_| page.checking().is_none()) {
+                { columns::view(&page.entry.draft, lang, send) }
                 { batch::table(list, lang, send) }
             } else if let Some(chooser) = &page.chooser {
                 { goal::sheet(chooser, &page.entry.draft, lang, &send.reform(Action::Choose)) }
@@ -29,21 +30,19 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
 }
 
 /// The box keeps its place in the tree when its text becomes a list, and so keeps the focus.
-fn columns(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
+fn layout(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let draft = &page.entry.draft;
     let verdict = draft.verdict();
     let steer = send.reform(Action::Steer);
-    let steps = page
-        .solving
-        .as_ref()
-        .and_then(|solving| steps::view(solving, page.pictured(), lang, &steer));
+    let steps =
+        page.solving().and_then(|solving| steps::view(solving, page.pictured(), lang, &steer));
     let problem = match &verdict {
         Verdict::Solvable(problem) => Some(problem),
         _ => None,
     };
-    let (kind, lead) = match (page.checking(), &page.batch) {
+    let (kind, lead) = match (page.checking(), page.batch()) {
         (Some(_), _) => (Some("checking"), Html::default()),
-        (_, Some(list)) => (Some("listing"), batch::summary(list, page.refusal, lang, send)),
+        (_, Some(list)) => (Some("listing"), batch::summary(list, page, lang, send)),
         (None, None) => (None, entry::puzzle(page, lang, send)),
     };
     let for_a_board = |part: Html| if kind.is_some() { Html::default() } else { part };

@@ -1,9 +1,9 @@
 //! Putting a picture together takes minutes, and a phone may unload the page while its user looks
-//! at the game. So pieces are stored as they are swapped, until they are solved or closed.
+//! at the game. So a reading is stored as it is corrected, until it is solved or closed.
 
 use super::scan::{Scan, Stage};
 use super::stored::new_id;
-use crate::game::pieces::{Jpeg, PictureId, Pieces};
+use crate::game::pieces::{Jpeg, PictureId, Unaccepted};
 use crate::state::effect::Effect;
 use crate::state::services::Services;
 
@@ -11,40 +11,32 @@ use crate::state::services::Services;
 pub(in crate::state) enum Arrangement {
     None,
     /// Its picture is being looked for.
-    Sought(Pieces),
-    Kept(Pieces, Jpeg),
+    Sought(Unaccepted),
+    Kept(Unaccepted, Jpeg),
 }
 
 impl Arrangement {
     pub fn seek(services: &mut Services) -> Self {
-        let Some(pieces) = services.storage().arrangement() else { return Self::None };
-        services.ask(Effect::FindPieces(pieces.picture));
-        Self::Sought(pieces)
+        let Some(reading) = services.storage().arrangement() else { return Self::None };
+        services.ask(Effect::FindPieces(reading.picture()));
+        Self::Sought(reading)
     }
 
-    /// Says whether this was the picture that it lacked.
-    pub fn take_picture(
-        &mut self,
-        id: PictureId,
-        image: Option<&Jpeg>,
-        services: &mut Services,
-    ) -> bool {
+    /// Says whether this was the picture that it lacked. If that did not come, the record stays, in
+    /// case it comes next time.
+    pub fn take_picture(&mut self, id: PictureId, image: Option<&Jpeg>) -> bool {
         match (&*self, image) {
-            (Self::Sought(pieces), Some(image)) if pieces.picture == id => {
-                *self = Self::Kept(pieces.clone(), image.clone());
+            (Self::Sought(reading), Some(image)) if reading.picture() == id => {
+                *self = Self::Kept(reading.clone(), image.clone());
                 true
-            }
-            (Self::Sought(pieces), None) if pieces.picture == id => {
-                self.forget(id, services);
-                false
             }
             _ => false,
         }
     }
 
     pub fn as_scan(&self) -> Option<Scan> {
-        let Self::Kept(pieces, image) = self else { return None };
-        Some(Scan::of_pieces(pieces, image.clone()))
+        let Self::Kept(reading, image) = self else { return None };
+        Some(Scan::of_stored(reading, image.clone()))
     }
 
     /// It outlasts another picture that is refused.
@@ -53,21 +45,21 @@ impl Arrangement {
             return;
         }
         let (kept, kept_image) = match &*self {
-            Self::Kept(pieces, image) => (Some(pieces), Some(image)),
+            Self::Kept(reading, image) => (Some(reading), Some(image)),
             Self::None | Self::Sought(_) => (None, None),
         };
-        let kept_id = kept.map(|pieces| pieces.picture);
-        let Some(findings) = scan.and_then(Scan::being_arranged) else {
+        let kept_id = kept.map(|reading| reading.picture());
+        let Some(findings) = scan.and_then(Scan::being_checked) else {
             return kept_id.into_iter().for_each(|id| self.forget(id, services));
         };
-        let pieces = findings.pieces(kept_id.unwrap_or_else(|| new_id(services)));
+        let reading = findings.unaccepted(kept_id.unwrap_or_else(|| new_id(services)));
         if kept_image != Some(&findings.straightened) {
-            services.ask(Effect::StorePieces(pieces.picture, findings.straightened.clone()));
+            services.ask(Effect::StorePieces(reading.picture(), findings.straightened.clone()));
         }
-        if kept != Some(&pieces) {
-            services.storage().save_arrangement(&pieces);
+        if kept != Some(&reading) {
+            services.storage().save_arrangement(&reading);
         }
-        *self = Self::Kept(pieces, findings.straightened.clone());
+        *self = Self::Kept(reading, findings.straightened.clone());
     }
 
     fn forget(&mut self, id: PictureId, services: &mut Services) {

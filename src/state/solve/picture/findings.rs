@@ -2,7 +2,7 @@
 
 use fifteen_reader::{Failure, Kind, Outline, Reading};
 
-use crate::game::pieces::{self, Jpeg, PictureId, Pieces};
+use crate::game::pieces::{self, Jpeg, PictureId, Pieces, Unaccepted};
 use crate::game::touch::{Touch, swap_by};
 use crate::puzzle::{Board, Cell, Size, Target};
 
@@ -70,10 +70,24 @@ impl Findings {
         })
     }
 
-    /// For arranging them again.
-    pub(super) fn of_pieces(pieces: &Pieces, straightened: Jpeg) -> Self {
-        let plain = Self::plain(Kind::Pieces, pieces.pictured.clone(), straightened);
-        Self { alike: pieces.alike.clone(), ..plain }
+    pub(super) fn unaccepted(&self, picture: PictureId) -> Unaccepted {
+        let (board, doubtful) = (self.board.clone(), self.doubtful.clone());
+        match self.kind {
+            Kind::Pieces => Unaccepted::Pieces(self.pieces(picture)),
+            Kind::Numbers => Unaccepted::Numbers { picture, board, doubtful },
+        }
+    }
+
+    /// For checking it again.
+    pub(super) fn of_stored(reading: &Unaccepted, straightened: Jpeg) -> Self {
+        match reading.clone() {
+            Unaccepted::Pieces(Pieces { pictured, alike, .. }) => {
+                Self { alike, ..Self::plain(Kind::Pieces, pictured, straightened) }
+            }
+            Unaccepted::Numbers { board, doubtful, .. } => {
+                Self { doubtful, ..Self::plain(Kind::Numbers, board, straightened) }
+            }
+        }
     }
 
     /// Keeps the user's arrangement through a new reading that has none of its own.

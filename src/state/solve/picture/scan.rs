@@ -6,7 +6,7 @@ use super::action::{Answer, Check, PictureFile, Tool};
 use super::findings::Findings;
 use super::outline;
 use super::source::{Job, Source};
-use crate::game::pieces::{Jpeg, PictureId, Pieces};
+use crate::game::pieces::{Jpeg, PictureId, Pieces, Unaccepted};
 use crate::game::touch::Touch;
 use crate::state::services::Services;
 
@@ -22,7 +22,7 @@ pub enum Stage {
 
 pub struct Scan {
     pub stage: Stage,
-    /// `None` if only the stored pieces are left of it.
+    /// `None` if only the stored reading is left of it.
     pub source: Option<Source>,
     /// They are out of date while the reader works or has failed.
     pub findings: Option<Findings>,
@@ -76,8 +76,8 @@ impl Scan {
         scan
     }
 
-    pub(in crate::state) fn of_pieces(pieces: &Pieces, picture: Jpeg) -> Self {
-        let findings = Some(Findings::of_pieces(pieces, picture));
+    pub(in crate::state) fn of_stored(reading: &Unaccepted, picture: Jpeg) -> Self {
+        let findings = Some(Findings::of_stored(reading, picture));
         Self { findings, ..Self::at(Stage::Accepted) }
     }
 
@@ -111,9 +111,9 @@ impl Scan {
         Some((findings.pieces(id).made_solvable(), findings.straightened.clone()))
     }
 
-    pub(super) fn being_arranged(&self) -> Option<&Findings> {
+    pub(super) fn being_checked(&self) -> Option<&Findings> {
         let findings = self.findings.as_ref().filter(|_| self.tool().is_some())?;
-        (findings.kind == Kind::Pieces && !findings.lacks_goal()).then_some(findings)
+        (!findings.lacks_goal()).then_some(findings)
     }
 
     pub(in crate::state) fn take_job(&mut self) -> Option<Job> {

@@ -6,6 +6,7 @@ use rand::seq::SliceRandom;
 use super::*;
 use crate::game::pieces::{Jpeg, PictureId, homes, with_homes};
 use crate::game::touch::Touch;
+use crate::notation::GoalChoice;
 use crate::puzzle::testing::{board, seeded};
 use crate::puzzle::{Board, Goal, Size, Target};
 use crate::solver::Bounds;
@@ -91,7 +92,7 @@ impl Tab {
     }
 
     fn picture_id(&self) -> PictureId {
-        self.solver().entry.draft.pieces.as_ref().unwrap().picture
+        self.solver().entry.draft.pieces().unwrap().picture
     }
 }
 
@@ -148,7 +149,7 @@ fn a_reading_of_any_size_and_numbering_is_taken_as_it_is() {
             tab.picture(Picture::OfBoard(file(1)));
             tab.reads(numbers(&read, &[]));
             tab.solve(Action::Solve);
-            assert!(tab.solver().batch.is_none(), "{read}");
+            assert!(tab.solver().batch().is_none(), "{read}");
             assert_eq!(tab.solver().entry.draft.target(), Target::assumed_for(&read));
             assert_eq!(tab.solver().entry.draft.board(), Ok(read));
         }
@@ -160,7 +161,7 @@ fn an_unsolvable_reading_is_offered_other_goals_and_can_be_checked_again() {
     let mut tab = having_read(numbers(&board("2 8 3/1 6 4/7 0 5"), &[]));
     tab.solve(Action::Solve);
     assert!(tab.solver().search().is_none());
-    assert_eq!(tab.solver().offers[0].target, Target::snail(Size::THREE));
+    assert_eq!(*tab.solver().offers[0].problem.target(), Target::snail(Size::THREE));
     tab.picture(Picture::Reopen);
     tab.swap([0, 1]);
     tab.solve(Action::Solve);
@@ -186,7 +187,7 @@ fn solve_waits_for_the_reading_and_a_reading_comes_before_a_list() {
     tab.solve(Action::Edit(Edit::Paste([DRAFT, DRAFT, DRAFT].join("\n"))));
     tab.picture(Picture::OfBoard(file(1)));
     tab.solve(Action::Solve);
-    assert!(tab.scan().is_working() && tab.solver().batch.is_some());
+    assert!(tab.scan().is_working() && tab.solver().batch().is_some());
     tab.reads(numbers(&board(ONE_MOVE), &[]));
     tab.solve(Action::Solve);
     assert_eq!(tab.bounds(), Bounds::Proved(1));
@@ -309,7 +310,7 @@ fn a_second_picture_is_the_finished_one_and_a_useless_one_costs_nothing() {
 fn alike_pieces_are_exchanged_where_that_makes_it_solvable() {
     let mut tab = having_read(matched(&board_of("2 1 3/4 6 9/7 8 0"), &[[0, 1]]));
     tab.solve(Action::Solve);
-    assert_eq!(tab.solver().entry.draft.pieces.as_ref().unwrap().exchanged, Some([1, 2]));
+    assert_eq!(tab.solver().entry.draft.pieces().unwrap().exchanged, Some([1, 2]));
     assert_eq!((tab.draft_board().as_str(), tab.bounds()), (PICTURED, Bounds::Proved(2)));
 
     let mut tab = having_read(matched(&board_of("2 1 3/4 6 9/7 8 0"), &[]));
@@ -322,7 +323,7 @@ fn pieces_stay_while_they_are_moved_and_go_with_their_board() {
     let ends = [
         Edit::Paste(PICTURED.into()),
         Edit::Size(Size::FOUR),
-        Edit::Goal(Target::of(Size::THREE, Goal::GapFirst)),
+        Edit::Goal(GoalChoice::of(&Target::of(Size::THREE, Goal::GapFirst))),
         Edit::Typed(0, Typed::Digits(Some(1))),
         Edit::Example,
         Edit::Scramble,

@@ -1,0 +1,221 @@
+//! What the words around the boards say. Comments are read like any others.
+
+use crate::notation::characters::shortened;
+use crate::notation::choice::Meaning;
+use crate::notation::findings::{Aim, Label};
+use crate::notation::goal_names::{Named, after_goal_word, goal_named, tell_of_a_goal};
+use crate::notation::tokens::{Kind, Token};
+use crate::notation::vocabulary::{Sense, Word, has, words};
+use crate::notation::{Expected, ReadError};
+use crate::puzzle::TargetKind;
+
+/// With more, a label is a sentence, and may be about anything.
+const WORDS_IN_A_LABEL: usize = 4;
+const LONGEST_TITLE: usize = 200;
+
+pub struct Remark {
+    pub says: Says,
+    pub before_row: usize,
+    /// From 0.
+    pub line: usize,
+    /// It ends a line that has tiles, and so is about those.
+    pub is_trailing: bool,
+}
+
+pub enum Says {
+    Title(String),
+    Label(Label),
+    Goal(Aim),
+    /// Words that may be about the goal, and the goal that they seem to name.
+    Mention(String, Option<TargetKind>),
+    Length(Expected),
+    Width(usize),
+    Height(usize),
+    OtherOrder(ReadError, Meaning),
+}
+
+/// `name: value`, or words with no colon.
+struct Clause<'a> {
+    text: &'a str,
+    name: Vec<Word<'a>>,
+    value: Option<&'a str>,
+}
+
+/// For a stretch of a line that holds no tiles. The line is given evened out, and as written.
+pub fn remarks(
+    tokens: &[Token],
+    (line, written): (&str, &str),
+    precedes_tiles: bool,
+    is_trailing: bool,
+) -> Vec<Says> {
+    let mut said = Vec::new();
+    if tokens.iter().all(|token| token.kind == Kind::Arrow) {
+        return vec![Says::Label(Label::Next)];
+    }
+    let clauses = clauses(tokens, line);
+    for (nth, clause) in clauses.iter().enumerate() {
+        let leads_on = precedes_tiles && nth + 1 == clauses.len();
+        let says = about_goal(clause, leads_on, is_trailing).or_else(|| figure(clause));
+        if matches!(says, None | Some(Says::Label(Label::MaybeGoal))) {
+            said.extend(mention(clause));
+        }
+        said.extend(says);
+    }
+    let is_title = said.iter().all(|says| matches!(says, Says::Label(Label::Start | Label::Moves)));
+    if is_title && tokens[0].kind != Kind::Comment && line[..tokens[0].at].trim().len() < 2 {
+        let end = tokens[tokens.len() - 1].end();
+        let title: String =
+            written.chars().take(line[..end].chars().take(LONGEST_TITLE).count()).collect();
+        let title = title.trim_end_matches([':', '：', '=', ' ', '\t', ',', ';', '[', '(', '{']);
+        said.push(Says::Title(title.trim().into()));
+    }
+    said.extend(
+        size(tokens)
+            .into_iter()
+            .flat_map(|(across, down)| [Says::Width(across), Says::Height(down)]),
+    );
+    said.extend(other_order(span(tokens, line), line));
+    said
+}
+
+fn span<'a>(tokens: &[Token], line: &'a str) -> &'a str {
+    let span = tokens.first().zip(tokens.last());
+    span.and_then(|(first, last)| line.get(first.at..last.end())).unwrap_or_default()
+}
+
+/// A name begins after a comma or, failing that, is the one word before its colon.
+fn clauses<'a>(tokens: &[Token], line: &'a str) -> Vec<Clause<'a>> {
+    let mut starts = vec![0];
+    let mut from = 0;
+    for colon in (0..tokens.len()).filter(|&at| tokens[at].kind == Kind::Colon) {
+        let between = &tokens[from..colon];
+        let is_type = between.len() < 2 || between.iter().any(|token| token.kind == Kind::Open);
+        match between.iter().rposition(|token| token.kind == Kind::Separator) {
+            // As in `goal: [u8; 9] =`.
+            _ if from > 0 && is_type && tokens[colon].text != tokens[from - 1].text => {}
+            Some(comma) if from > 0 && between.len() - comma <= WORDS_IN_A_LABEL => {
+                starts.push(from + comma + 1);
+            }
+            _ if from > 0 && !between.is_empty() => starts.push(colon - 1),
+            _ => {}
+        }
+        from = colon + 1;
+    }
+    starts.push(tokens.len());
+    let clause = |ends: &[usize]| {
+        let tokens = &tokens[ends[0]..ends[1]];
+        let is_colon = |token: &Token| token.kind == Kind::Colon;
+        let name = tokens.split(is_colon).next().unwrap_or_default();
+        let value = tokens.iter().rposition(is_colon).map(|colon| span(&tokens[colon + 1..], line));
+        Clause { text: span(tokens, line), name: words(span(name, line)), value }
+    };
+    starts.windows(2).map(clause).collect()
+}
+
+/// A goal's name, or a board's label. `leads_on` if tiles follow on its line.
+fn about_goal(clause: &Clause, leads_on: bool, is_trailing: bool) -> Option<Says> {
+    let Clause { text, name, value } = clause;
+    let is_code = leads_on && text.contains(['[', '(', '{']);
+    let said = value.filter(|_| !is_code).map(words).unwrap_or_default();
+    let has_goal_word = after_goal_word(name).is_some();
+    if !said.is_empty() && has_goal_word && !tell_of_a_goal(name) && !has(name, Sense::Length) {
+        let name = shortened(value.unwrap_or(text).trim_matches(|it: char| !it.is_alphanumeric()));
+        return match goal_named(&said) {
+            Named::Goal(kind) => Some(Says::Goal(Aim::Named(kind))),
+            Named::Nothing => leads_on.then_some(Says::Label(Label::MaybeGoal)),
+            Named::Unknown => Some(Says::Goal(Aim::Unread(ReadError::UnknownGoal { name }))),
+        };
+    }
+    let all = [&name[..], &said].concat();
+    if tell_of_a_goal(&all) && !(is_code && has_goal_word) {
+        let Named::Goal(kind) = goal_named(&all) else { return None };
+        return (has_goal_word || is_trailing).then_some(Says::Goal(Aim::Named(kind)));
+    }
+    const BARE: [Sense; 5] = [Sense::Goal, Sense::End, Sense::Start, Sense::Board, Sense::Filler];
+    let is_bare = name.iter().all(|word| word.is_any(&BARE) || word.is_number());
+    let points_on = leads_on || value.is_some();
+    let is_sure =
+        is_code || (points_on || has_goal_word) && (name.len() <= WORDS_IN_A_LABEL || is_bare);
+    label(name, is_sure, is_code)
+        .filter(|_| said.is_empty() && (points_on || is_bare))
+        .map(Says::Label)
+}
+
+fn label(name: &[Word], is_sure: bool, is_code: bool) -> Option<Label> {
+    let is_start = has(name, Sense::Start) || name.iter().any(|word| word.text == "and");
+    let is_goal = has(name, Sense::Goal) || has(name, Sense::End) || name.last()?.text == "to";
+    let is_plain = |word: &Word| word.is_known() || word.is_number() || has(name, Sense::Goal);
+    let is_plain = is_code || name.iter().all(is_plain) && !has(name, Sense::Task);
+    match (is_goal, is_start) {
+        (true, true) => None,
+        (true, false) if is_sure && is_plain => Some(Label::Goal),
+        (true, false) => Some(Label::MaybeGoal),
+        (false, true) => Some(Label::Start),
+        (false, false) => has(name, Sense::Moves).then_some(Label::Moves),
+    }
+}
+
+fn mention(clause: &Clause) -> Option<Says> {
+    let all = words(clause.text);
+    let speaks_of_goal = after_goal_word(&all).is_some() && !has(&clause.name, Sense::Length);
+    let tells_of_one = tell_of_a_goal(&all) && !has(&all, Sense::Former);
+    let kind = match (speaks_of_goal || tells_of_one).then(|| goal_named(&all))? {
+        Named::Nothing => return None,
+        Named::Goal(kind) => Some(kind),
+        Named::Unknown => has(&all, Sense::Snail).then_some(TargetKind::Snail),
+    };
+    Some(Says::Mention(shortened(clause.text.trim_start_matches(['#', '/', '%'])), kind))
+}
+
+/// A number with a name: `"width": 3`, `Output: 5`.
+fn figure(Clause { name, value, .. }: &Clause) -> Option<Says> {
+    let figure = Expected::read((*value)?.trim_end_matches([',', ';', ']', ')', '}']))?;
+    let last = name.last()?;
+    match figure.moves() {
+        Some(side) if last.is(Sense::Width) => Some(Says::Width(side)),
+        Some(side) if last.is(Sense::Height) => Some(Says::Height(side)),
+        Some(highest @ (3 | 8 | 15 | 24)) if has(name, Sense::Gap) => {
+            let cause =
+                ReadError::CountedFromZero { gap: highest.to_string(), missing: highest as u8 };
+            Some(Says::OtherOrder(cause, Meaning::FromZero))
+        }
+        _ => {
+            (has(name, Sense::Length) || has(name, Sense::Expected)).then_some(Says::Length(figure))
+        }
+    }
+}
+
+/// `4x3` has the width first, and `reshape(3, 4)` the height.
+fn size(tokens: &[Token]) -> Option<(usize, usize)> {
+    tokens.iter().enumerate().find_map(|(at, token)| match token.kind {
+        Kind::Size(width, height) => Some((width.into(), height.into())),
+        Kind::Word if has(&words(token.text), Sense::Shape) => {
+            let mut numbers = tokens[at..].iter().take(7).filter_map(Token::number);
+            numbers.next().and_then(|height| Some((numbers.next()?, height)))
+        }
+        _ => None,
+    })
+}
+
+/// R fills by columns unless told otherwise, MATLAB and Julia always do, and NumPy does if asked.
+fn other_order(said: &str, line: &str) -> Option<Says> {
+    let has_any = |signs: &[&str]| signs.iter().any(|sign| said.contains(sign));
+    let is_by_rows = || line.replace(' ', "").contains("byrow=t");
+    if has_any(&["matrix(c(", "matrix(data"]) && !is_by_rows()
+        || has_any(&["reshape(["]) && !has_any(&[".reshape"])
+        || has_any(&[
+            "order='f",
+            "order=\"f",
+            "_col",
+            "by col",
+            "column-major",
+            "column major",
+            "按列",
+        ]) && !has_any(&["n_col", "num_col"])
+    {
+        return Some(Says::OtherOrder(ReadError::FilledByColumns, Meaning::ByColumns));
+    }
+    let is_of_tiles = has_any(&["each tile", "of tile", "of the tile"]);
+    (is_of_tiles && has_any(&["position", "cell", "index", "location"]))
+        .then_some(Says::OtherOrder(ReadError::CellsOfTiles, Meaning::CellsOfTiles))
+}

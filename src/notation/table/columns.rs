@@ -1,0 +1,209 @@
+//! Gives each column a role, and makes an entry of each record. Headings outrank guesses, and a
+//! cell that does not fit its role spoils its row, not its column.
+
+use super::cell::{board_in, findings_in, goal_in, is_like_a_board};
+use super::records::{Line, Table};
+use crate::notation::characters::{even_out, shortened};
+use crate::notation::choice::{Asker, Meaning};
+use crate::notation::findings::{Aim, Findings, Label};
+use crate::notation::goal_names::after_goal_word;
+use crate::notation::tokens::whole_number;
+use crate::notation::vocabulary::{Sense, has, words};
+use crate::notation::{Column, Expected, Note, ReadError, Role, prose};
+
+const MOST_COLUMNS: usize = 200;
+/// The cells that show what a column holds.
+const SAMPLE: usize = 12;
+
+pub fn names_the_board(heading: &str) -> bool {
+    let heading = even_out(heading);
+    let words = words(&heading);
+    let is_of_something_else =
+        [Sense::Goal, Sense::End, Sense::Id].iter().any(|&it| has(&words, it));
+    (has(&words, Sense::Start) || has(&words, Sense::Board)) && !is_of_something_else
+}
+
+pub fn find(table: &Table, findings: &mut Findings, asker: &mut Asker) {
+    let count = table.records().map(<[_]>::len).max().unwrap_or(0).min(MOST_COLUMNS);
+    let roles = roles(table, count, asker);
+    let column = |(nth, &(role, _)): (usize, &(Role, bool))| Column {
+        heading: table.headings.get(nth).map(|it| shortened(it)).filter(|it| !it.is_empty()),
+        example: table.cells(nth).next().map(shortened).unwrap_or_default(),
+        role,
+    };
+    findings.columns = roles.iter().enumerate().map(column).collect();
+    findings.left_over.extend(table.is_cut_short.then_some(ReadError::TooManyBoards));
+    let is_bare_line = table.headings.is_empty() && table.records().nth(1).is_none();
+    let is_prose = |line: &(usize, Line)| matches!(line.1, Line::Prose(_));
+    for lines in table.lines.chunk_by(|a, b| is_prose(a) && is_prose(b)) {
+        match &lines[0] {
+            _ if findings.is_full() => break,
+            (line, Line::Record(fields)) => {
+                take_record(*line, fields, &roles, is_bare_line, findings)
+            }
+            (line, Line::Prose(_)) => {
+                let texts = lines
+                    .iter()
+                    .filter_map(|it| if let Line::Prose(text) = it.1 { Some(text) } else { None });
+                prose::find(&texts.collect::<Vec<_>>().join("\n"), *line, findings);
+            }
+        }
+    }
+}
+
+/// Each with whether it is beyond doubt.
+fn roles(table: &Table, count: usize, asker: &mut Asker) -> Vec<(Role, bool)> {
+    let headings: Vec<String> = (0..count)
+        .map(|nth| table.headings.get(nth).map(|it| even_out(it)).unwrap_or_default())
+        .collect();
+    let says = |nth: usize, sense| has(&words(&headings[nth]), sense);
+    let sample = |nth| table.cells(nth).take(SAMPLE);
+    let holds_lengths =
+        |nth| sample(nth).any(|it| Expected::read(it).is_some()) || sample(nth).count() == 0;
+    let goals = |nth| sample(nth).filter_map(goal_in).filter(|it| !matches!(it, Aim::Unread(_)));
+
+    let mut roles = vec![(Role::Unused, false); count];
+    roles[table.board.min(count.saturating_sub(1))..]
+        .iter_mut()
+        .take(1)
+        .for_each(|it| *it = (Role::Board, true));
+    let mut assign = |role, is_it: &dyn Fn(usize) -> bool| {
+        let is_taken = role != Role::Goal && roles.iter().any(|it| it.0 == role);
+        let free =
+            (0..count).filter(|&nth| !is_taken && roles[nth].0 == Role::Unused && is_it(nth));
+        let free: Vec<usize> = free.take(if role == Role::Goal { count } else { 1 }).collect();
+        free.into_iter().for_each(|nth| roles[nth] = (role, true));
+    };
+    assign(Role::Expected, &|nth| says(nth, Sense::Expected) && holds_lengths(nth));
+    assign(Role::Expected, &|nth| says(nth, Sense::Length) && holds_lengths(nth));
+    assign(Role::Goal, &|nth| {
+        let is_named =
+            after_goal_word(&words(&headings[nth])).is_some() && !says(nth, Sense::Length);
+        let is_labelled = sample(nth).count() > 0 && sample(nth).all(|it| it.starts_with("goal:"));
+        is_named || is_labelled || says(nth, Sense::End) && goals(nth).next().is_some()
+    });
+    assign(Role::Width, &|nth| says(nth, Sense::Width));
+    assign(Role::Height, &|nth| says(nth, Sense::Height));
+    assign(Role::Id, &|nth| {
+        says(nth, Sense::Id) && !says(nth, Sense::Length) || headings[nth] == "#"
+    });
+    assign(Role::Id, &|nth| nth == 0 && table.board > 0 && goals(nth).count() <= 1);
+    assign(Role::Expected, &|nth| {
+        let is_length = |cell| Expected::read(cell).is_some_and(|it| it.moves() < Some(10_000));
+        nth > table.board
+            && headings[nth].is_empty()
+            && holds_lengths(nth)
+            && sample(nth).any(is_length)
+    });
+
+    let has_goals = roles.iter().any(|it| it.0 == Role::Goal);
+    for (nth, role) in roles.iter_mut().enumerate() {
+        let is_about_it = |answer| matches!(answer, Meaning::Column(column, _) if column == nth);
+        role.1 |= has_goals || says(nth, Sense::Moves);
+        let mut answer = asker.answer_among(is_about_it);
+        let boards = sample(nth).filter(|cell| is_like_a_board(cell)).count();
+        if answer.is_none() && !role.1 && 2 * goals(nth).count().max(boards) > sample(nth).count() {
+            let options = [Role::Goal, Role::Unused].map(|role| Meaning::Column(nth, role));
+            let text = table.headings.get(nth).map(|it| &it[..]).or(sample(nth).next());
+            let cause = ReadError::LeftOver { text: shortened(text.unwrap_or_default()) };
+            answer = Some(if goals(nth).all(|it| it.is_usual()) && goals(nth).count() > 0 {
+                options[0]
+            } else {
+                asker.ask(cause, &options)
+            });
+        }
+        if let Some(Meaning::Column(_, chosen)) = answer {
+            *role = (chosen, true);
+        }
+    }
+    roles
+}
+
+/// With no heading and no other record, nothing shows what its other numbers are.
+fn take_record(
+    line: usize,
+    fields: &[std::borrow::Cow<str>],
+    roles: &[(Role, bool)],
+    is_bare_line: bool,
+    findings: &mut Findings,
+) {
+    let board = roles.iter().position(|it| it.0 == Role::Board);
+    let (mut reading, mut goals) =
+        board_in(board.and_then(|nth| fields.get(nth)).map_or("", |it| it));
+    let mut expected = None;
+    let cells = fields.iter().zip(roles).enumerate().filter(|(_, (cell, _))| !cell.is_empty());
+    for (nth, (cell, &(role, is_sure))) in cells {
+        let left_out = || {
+            if Some(nth) < board {
+                Note::LeadingLeftOut(shortened(cell))
+            } else {
+                Note::TrailingLeftOut(shortened(cell))
+            }
+        };
+        if let (Ok(reading), true) =
+            (&mut reading, is_bare_line && !matches!(role, Role::Board | Role::Goal))
+        {
+            reading.notes.push(left_out());
+        }
+        match role {
+            Role::Id => take_id(cell, line, findings),
+            Role::Goal => goals.extend(goal_in(cell)),
+            Role::Width => findings.pending.width = whole_number(cell).map(|it| it as usize),
+            Role::Height => findings.pending.height = whole_number(cell).map(|it| it as usize),
+            Role::Expected => {
+                expected = Expected::read(cell);
+                reading = reading.and_then(|it| match expected {
+                    None if cell.contains(char::is_numeric) => {
+                        Err(ReadError::NotALength { text: shortened(cell) })
+                    }
+                    None => Ok(it.noting(left_out())),
+                    Some(_) => Ok(it),
+                });
+            }
+            Role::Unused if !is_sure => goals.extend(goals_in_a_remark(cell)),
+            Role::Board | Role::Unused => {}
+        }
+    }
+    let entry = findings.add(line, reading);
+    (entry.goals, entry.expected) = (goals, expected);
+}
+
+fn take_id(cell: &str, line: usize, findings: &mut Findings) {
+    let even = even_out(cell);
+    let words = words(&even);
+    let is_label = |it: &_| {
+        [Sense::Goal, Sense::End, Sense::Board]
+            .iter()
+            .any(|&sense| has(std::slice::from_ref(it), sense))
+    };
+    if words.iter().all(is_label) && (has(&words, Sense::Goal) || has(&words, Sense::End)) {
+        findings.pending.label = Some(Label::Goal);
+    }
+    // A spreadsheet's way to keep a formula from running.
+    let id = cell.strip_prefix('\'').filter(|rest| is_like_a_formula(rest)).unwrap_or(cell);
+    findings.pending.titles.push((line, id.trim_end_matches(':').into()));
+}
+
+/// Whether a spreadsheet would run this cell.
+pub fn is_like_a_formula(cell: &str) -> bool {
+    cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
+/// Whatever in an unused cell could change its row's answer.
+fn goals_in_a_remark(cell: &str) -> Vec<Aim> {
+    if cell.len() < 4 || whole_number(cell).is_some() && cell.len() < 8 {
+        return Vec::new();
+    }
+    let found = findings_in(cell);
+    let mut goals = found.pending.goals;
+    for entry in found.entries {
+        if entry.lead.label == Some(Label::Goal) {
+            goals.push(Aim::shown(entry.reading));
+        } else if entry.reading.is_ok_and(|it| it.is_surely_whole() || !it.is_flat()) {
+            goals.push(Aim::Unread(ReadError::LeftOver { text: shortened(cell) }));
+        }
+    }
+    goals.extend(found.left_over.into_iter().map(Aim::Unread));
+    goals.extend(found.mention.map(|(text, _)| Aim::Unread(ReadError::GoalMentioned { text })));
+    goals
+}

@@ -1,0 +1,17 @@
+//! The grammar for tables: a record for each board, among other columns.
+//!
+//! `delimited` and `json` find the records, `columns` gives each column a role, and `cell` reads
+//! what stands in it.
+
+mod cell;
+mod columns;
+mod delimited;
+mod json;
+mod layout;
+mod records;
+mod splitter;
+
+pub use cell::goal_in;
+pub use columns::{find, is_like_a_formula};
+pub use delimited::delimited;
+pub use json::json;

@@ -1,0 +1,90 @@
+use super::lists::{assert_lists, filled};
+use super::{assert_no_faults, cases, choices, problems};
+use crate::notation::moves::check;
+use crate::notation::*;
+
+#[test]
+fn each_reading_case_comes_out_as_it_must() {
+    assert_no_faults(cases("reading").into_iter().filter_map(|case| {
+        let text = case["text"].as_str().unwrap();
+        let problem = |it: &serde_json::Value| {
+            format!("{}>{}", it["board"].as_str().unwrap(), it["goal"].as_str().unwrap())
+        };
+        let meant: Vec<String> = case["problems"].as_array().unwrap().iter().map(problem).collect();
+        let read = read_list(text, &[]);
+        let is_read = read.as_ref().is_ok_and(|list| problems(list) == meant);
+        let is_a_choice = choices(text).iter().any(|choice| problems(&choice.list) == meant);
+        let is_refused = read.is_err() && choices(text).is_empty();
+        let is_right = match case["must"].as_str().unwrap() {
+            "read" => is_read || is_a_choice,
+            "ask" => is_a_choice,
+            "offer" => {
+                read.is_ok() && problems(&read_list(text, &[Meaning::FromZero]).unwrap()) == meant
+            }
+            "refuse-or-read" => is_read || is_a_choice || is_refused,
+            _ => is_refused,
+        };
+        let solves = case["moves"].as_str().is_none_or(|moves| {
+            let reading = super::super::read(text).unwrap();
+            let problem = reading.board.check_for(&reading.target()).unwrap();
+            check(&problem, moves, None).is_ok_and(|checked| checked.solves())
+        });
+        (!is_right || !solves).then(|| format!("{}: {read:?}", case["name"]))
+    }));
+}
+
+#[test]
+fn what_can_mean_two_things_is_asked() {
+    assert_lists(&[
+        ("1 2 3 4 5 6 7 0 9 10 11 8", "ask 6x2 4x3 3x4 2x6"),
+        ("3 2\n1 2 3 4 0 5", "ask 3x2 2x3"),
+        ("85463172", "ask leading-zero gap-left-off"),
+        ("matrix(c(<C,>), 3)", "ask columns written"),
+        ("blank = 8\n<c>", "ask from-zero written"),
+        ("left left up", "ask scramble solution"),
+        ("# the blank ends in the middle\n<c>", "ask gap-last gap-first snail"),
+        ("# spiral order\n<A>\n<B>\n<C>", "ask snail gap-last gap-first"),
+        ("The goal is upside down\n<c>", "ask gap-last gap-first snail"),
+        ("ziel = [0,1,2,3,4,5,6,7,8]\na = [<A,>]\nb = [<B,>]", "ask list goal-1"),
+        ("The final arrangement should be:\n<A>\n<B>\n<C>", "ask list goal-1"),
+        ("<A> <C>\n<B> <C>", "ask list pair"),
+        ("8\n3\n<c>", "ask gap-4 gap-last"),
+    ]);
+}
+
+#[test]
+fn a_board_beside_what_was_not_understood_is_only_offered() {
+    assert_lists(&[
+        ("<c>\n\n4 4 4", "ask found"),
+        ("<C>\n# <A>", "ask found"),
+        ("Goal: <C>", "ask found"),
+        ("5 7\n<c>", "ask found"),
+        ("<C>\n1 2 3 4 5 6 7 7 0", "ask list"),
+    ]);
+}
+
+#[test]
+fn a_choice_is_taken_by_its_name() {
+    for text in
+        ["1 2 3 4 0 5\n1 2 3 0 4 5", "left left up", "8\n3\n<c>", "1,<A#>,<C#>\n2,<B#>,<C#>"]
+    {
+        let text = filled(text);
+        assert!(choices(&text).len() > 1, "{text}");
+        for choice in choices(&text) {
+            let answers = Meaning::read(&choice.name()).unwrap();
+            assert_eq!(read_list(&text, &answers), Ok(choice.list), "{text}");
+        }
+    }
+    assert_eq!(problems(&choices("left left up")[0].list), ["1 2 3/0 5 6/4 7 8>gap-last"]);
+    assert_eq!(Meaning::read("pair,0=goal"), None);
+}
+
+#[test]
+fn words_that_change_nothing_need_no_question() {
+    assert_lists(&[
+        ("# gap last\n<C>", "C"),
+        ("0 is the blank. Reach the goal in the fewest moves.\n<c>", "C"),
+        ("START\n<c>\nEND", "C"),
+        ("<c>\nSolution: 1 4 5 2 6 8 3 1", "C"),
+    ]);
+}

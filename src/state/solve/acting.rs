@@ -1,0 +1,213 @@
+//! How each action changes the solver page.
+
+use super::action::{Action, Figure};
+use super::checker::Checker;
+use super::entry::{Edit, Entry, Mode};
+use super::goal::{Choose, GoalChooser};
+use super::page::{Refusal, SolvePage};
+use super::picture::{Arrangement, Scan};
+use super::solving::{Solving, Steer};
+use super::work::Work;
+use crate::game::draft::{Draft, Remark};
+use crate::notation::{GoalChoice, Meaning, ReadError, check_is_text};
+use crate::puzzle::Size;
+use crate::save::{Moves, Progress};
+use crate::solver::{Comparison, Offer};
+use crate::state::effect::{Effect, FileError, Place};
+use crate::state::services::Services;
+
+/// For the model.
+impl SolvePage {
+    pub(in crate::state) fn open(services: &mut Services) -> Self {
+        services.pool.warm_up();
+        let mut page = Self {
+            entry: Entry::new(Draft::empty(Size::FOUR)),
+            work: Work::none(),
+            offers: Vec::new(),
+            can_undo: false,
+            chooser: None,
+            refusal: None,
+            checker: Checker::default(),
+            charted: Figure::Generated,
+            scan: None,
+            unread: None,
+            stored_picture: None,
+            arrangement: Arrangement::None,
+            unfolded: Vec::new(),
+        };
+        page.show_address(services);
+        page
+    }
+
+    pub(in crate::state) fn apply(&mut self, action: Action, services: &mut Services) {
+        if !matches!(action, Action::Type(_) | Action::Stored(_)) {
+            self.read_typed_text(services);
+        }
+        self.act(action, services);
+        self.remember(services);
+        self.arrangement.follow(self.scan.as_ref(), services);
+    }
+
+    pub(in crate::state) fn catch_up(&mut self, services: &mut Services) -> bool {
+        let now = services.now.steady;
+        let is_due = self.unread.as_ref().is_some_and(|(_, due)| *due <= now);
+        if is_due {
+            self.read_typed_text(services);
+        }
+        let has_given_up = self.scan.as_mut().is_some_and(|scan| scan.keep_time(now));
+        let has_news = self.work.catch_up(services);
+        if has_news {
+            self.remember(services);
+        }
+        if self.follower().is_some() && std::mem::take(&mut self.checker.is_waiting) {
+            services.ask(Effect::Reveal(Place::Checker));
+        }
+        is_due || has_news || has_given_up
+    }
+
+    pub(in crate::state) fn next_wake(&self) -> Option<u64> {
+        let typed = self.unread.as_ref().map(|(_, due)| *due);
+        let scan = self.scan.as_ref().and_then(Scan::next_wake);
+        [self.work.next_wake(), typed, scan].into_iter().flatten().min()
+    }
+}
+
+impl SolvePage {
+    fn act(&mut self, action: Action, services: &mut Services) {
+        match (action, &mut self.work) {
+            (Action::Edit(edit), _) => self.edit(edit, services),
+            (Action::Type(text), _) => self.type_in_box(text, services),
+            // The text has been read on the way here.
+            (Action::LeaveBox, _) => {}
+            (Action::Undo, _) => self.undo(services),
+            (Action::Stored(news), _) => self.hear_from_storage(news, services),
+            (Action::Mode(mode), _) => self.choose_mode(mode, services),
+            (Action::Focus(cell), _) => self.entry.typing.focus(cell),
+            (Action::FileRead(text), _) => self.open_file(text, services),
+            (Action::Picture(action), _) => self.apply_to_picture(action, services),
+            (Action::Choose(action), _) => self.choose(action, services),
+            (Action::Solve, _) => self.press_solve(services),
+            (Action::Take(offer), _) => self.take_offer(&offer, services),
+
+            (Action::Manage(action), Work::List(batch)) => batch.apply(action, services),
+            (Action::Steer(Steer::Stop), Work::List(batch)) => batch.stop(services),
+            (Action::Steer(Steer::Follow(step)), Work::List(batch)) => batch.follow(step, services),
+            (Action::Manage(_), _) | (Action::Steer(_) | Action::StopComparing, Work::List(_)) => {}
+
+            (Action::Steer(action), Work::Board(work)) => {
+                work.solving.iter_mut().for_each(|solving| solving.apply(action, services));
+            }
+            (Action::StopComparing, Work::Board(work)) => {
+                work.comparison.iter_mut().for_each(Comparison::stop)
+            }
+            (Action::Compare, _) => self.compare(services),
+            (Action::Chart(figure), _) => self.charted = figure,
+            (Action::LostPlace, _) => self.correct_place(services),
+            (Action::CheckMoves(text), _) => {
+                self.checker.text = text;
+                self.solve_for_checker(services);
+            }
+            (Action::CheckAs(form), _) => {
+                self.checker.form = form;
+                self.solve_for_checker(services);
+            }
+            (Action::Unfold(fold), _) if self.unfolded.contains(&fold) => {}
+            (Action::Unfold(fold), _) => self.unfolded.push(fold),
+        }
+    }
+
+    fn open_file(&mut self, text: Result<String, FileError>, services: &mut Services) {
+        let refusal = match text.map(|text| check_is_text(&text).map(|()| text)) {
+            Ok(Ok(text)) => return self.edit(Edit::Paste(text), services),
+            Ok(Err(error)) => Refusal::Unread(error),
+            Err(FileError::TooLarge) => Refusal::Unread(ReadError::ListTooLong),
+            Err(FileError::Unreadable) => Refusal::FileUnreadable,
+        };
+        self.scan = None;
+        self.work.stop(services);
+        self.refusal = Some(refusal);
+    }
+
+    fn press_solve(&mut self, services: &mut Services) {
+        if !self.accept_reading(services) {
+            return;
+        }
+        self.use_up_goal(services);
+        self.solve(services);
+        if self.batch().is_none() {
+            let place = if self.solving().is_some() { Place::Board } else { Place::Result };
+            services.ask(Effect::Reveal(place));
+        }
+    }
+
+    fn take_offer(&mut self, offer: &Offer, services: &mut Services) {
+        let edit = match offer.is_from_zero {
+            true => Edit::Answer(vec![Meaning::FromZero]),
+            false => Edit::Goal(GoalChoice::of(offer.problem.target())),
+        };
+        self.edit(edit, services);
+        self.press_solve(services);
+    }
+
+    fn choose_mode(&mut self, mode: Mode, services: &mut Services) {
+        if self.solving().is_some() {
+            self.work.stop(services);
+            services.ask(Effect::Reveal(Place::Board));
+        }
+        self.refusal = None;
+        let draft = &self.entry.draft;
+        if mode != Mode::Type && draft.board().is_err() {
+            let remark = (!draft.is_empty()).then_some(Remark::Completed);
+            self.edit(Edit::Board(draft.completed(), remark), services);
+        }
+        self.entry.choose_mode(mode);
+    }
+
+    fn choose(&mut self, action: Choose, services: &mut Services) {
+        let draft = &self.entry.draft;
+        match (action, &mut self.chooser) {
+            (Choose::Open, chooser) => *chooser = Some(GoalChooser::open(draft)),
+            (Choose::Close, chooser) => *chooser = None,
+            (action, chooser) => {
+                let Some(goal) = chooser.as_mut().and_then(|it| it.apply(action, draft)) else {
+                    return;
+                };
+                let was_answered = self.solving().is_some();
+                self.chooser = None;
+                self.edit(Edit::Goal(GoalChoice::of(&goal)), services);
+                if was_answered && self.solving().is_none() {
+                    self.solve(services);
+                }
+                services.ask(Effect::Focus(Place::Goal));
+            }
+        }
+    }
+
+    fn correct_place(&mut self, services: &mut Services) {
+        let Some((board, rest)) = self.solving().and_then(Solving::place) else { return };
+        self.edit(Edit::Board(board, Some(Remark::LostPlace)), services);
+        self.choose_mode(Mode::Swap, services);
+        // If the board was right after all, the answer is no worse than what was left.
+        if let Some(problem) = self.problem() {
+            let mut progress = Progress::new(&problem);
+            progress.best = Moves::of(&rest);
+            services.storage().save_progress(progress);
+        }
+        services.ask(Effect::Reveal(Place::Board));
+    }
+
+    /// Any search stops, so that it takes neither time nor memory from the comparison.
+    fn compare(&mut self, services: &mut Services) {
+        let (Some(problem), Work::Board(work)) = (self.problem(), &mut self.work) else { return };
+        work.solving.iter_mut().for_each(|solving| solving.apply(Steer::Stop, services));
+        work.comparison = Some(Comparison::start(&mut services.pool, problem, services.now.steady));
+    }
+
+    /// The checker needs the shortest length, but must not be scrolled away from.
+    fn solve_for_checker(&mut self, services: &mut Services) {
+        if self.solving().is_none() && self.batch().is_none() {
+            self.checker.is_waiting = true;
+            self.solve(services);
+        }
+    }
+}

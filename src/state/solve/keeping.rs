@@ -1,0 +1,61 @@
+//! How the solver page's work is stored: long texts, lists' answers, and the place in a solution.
+
+use super::action::Stored;
+use super::known::KnownAnswers;
+use super::page::{Refusal, SolvePage};
+use super::solving::Solving;
+use super::work::Work;
+use crate::game::draft::{Draft, Source, Text};
+use crate::notation::LIST_LIMIT;
+use crate::state::effect::Effect;
+use crate::state::services::Services;
+
+impl SolvePage {
+    /// To be called before another page is shown.
+    pub(in crate::state) fn leave(&mut self, services: &mut Services) {
+        self.read_typed_text(services);
+        self.work.stop(services);
+    }
+
+    pub(super) fn remember(&self, services: &mut Services) {
+        if let Some(mut progress) = self.solving().and_then(Solving::progress) {
+            progress.checker_text.clone_from(&self.checker.text);
+            services.storage().save_progress(progress);
+        }
+    }
+
+    /// The one before may have come from a link or a backup, and so never have been stored.
+    pub(super) fn store_texts(&self, before: &Draft, services: &mut Services) {
+        let mut texts: Vec<_> =
+            [before, &self.entry.draft].into_iter().filter_map(Draft::as_text).collect();
+        texts.retain(|text| (Draft::SHORT_TEXT + 1..=LIST_LIMIT).contains(&text.written.len()));
+        texts.dedup_by_key(|text| text.key);
+        for text in texts {
+            services.store_text(text.key, text.written.clone());
+        }
+    }
+
+    pub(super) fn seek_text(&self, services: &mut Services) {
+        if let Source::Awaited(key, ..) = self.entry.draft.source {
+            services.ask(Effect::FindText(key));
+        }
+    }
+
+    pub(super) fn hear_from_storage(&mut self, news: Stored, services: &mut Services) {
+        match (news, &self.entry.draft.source) {
+            (Stored::Found(KnownAnswers::KEY, text), _) => {
+                services.answers.take_stored(&text.unwrap_or_default());
+                if let Work::List(batch) = &mut self.work {
+                    batch.take_known_answers(services);
+                }
+            }
+            (Stored::Found(found, text), Source::Awaited(key, answers, size)) if found == *key => {
+                let Some(text) = text else { return self.refusal = Some(Refusal::TextMissing) };
+                let source = Source::Text(Text::new(text.into(), answers.clone()).into(), *size);
+                self.show(Draft { source, ..self.entry.draft.clone() }, services);
+            }
+            (Stored::Found(..), _) => {}
+            (Stored::Failed, _) => self.refusal = Some(Refusal::TextNotStored),
+        }
+    }
+}

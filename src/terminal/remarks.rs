@@ -1,0 +1,87 @@
+//! What is said on standard error about how a text was read, and how else it might be.
+
+use crate::language::Lang;
+use crate::notation::link::goal_text;
+use crate::notation::{Choice, Column, List, Meaning, ReadError, Role};
+use crate::puzzle::{Target, TargetKind};
+use crate::solver::other_meanings;
+
+/// Of each choice.
+const PROBLEMS_SHOWN: usize = 3;
+
+/// Why a text was not read, with the choices if there are any.
+pub fn refusal(error: &ReadError) -> String {
+    let ReadError::Ambiguous { choices, .. } = error else { return error.to_string() };
+    let mut lines = vec![format!("{error} Run it again with one of these:")];
+    for choice in choices {
+        lines.push(format!("  {}: {choice}", option(&choice.meanings)));
+        let problems = problems(choice);
+        lines
+            .extend(problems.iter().take(PROBLEMS_SHOWN).map(|problem| format!("      {problem}")));
+        let more = problems.len().saturating_sub(PROBLEMS_SHOWN);
+        lines.extend((more > 0).then(|| format!("      and {more} more")));
+    }
+    lines.join("\n")
+}
+
+fn problems(choice: &Choice) -> Vec<String> {
+    let readings = choice.list.readings();
+    readings.map(|it| format!("{} → {}", it.board, goal_text(&it.target()))).collect()
+}
+
+pub fn option(meanings: &[Meaning]) -> String {
+    match meanings {
+        [Meaning::List] => "--list".into(),
+        _ => format!("--as {}", Meaning::write(meanings)),
+    }
+}
+
+pub fn about_reading(list: &List, text: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let [row] = &list.rows[..] {
+        let notes = row.reading.iter().flat_map(|reading| &reading.notes);
+        lines.extend(notes.filter(|note| note.is_a_guess()).map(|note| Lang::En.note(note)));
+    }
+    lines.extend(list.wrong_count.map(|stated| Lang::En.count_differs(stated, list.rows.len())));
+    if list.may_be_list {
+        lines.push("The second board was taken as the goal. With --list, each is solved.".into());
+    }
+    let unused = list.columns.iter().zip(1..).filter(|(column, _)| column.role == Role::Unused);
+    let name = |(column, nth): (&Column, usize)| match &column.heading {
+        Some(heading) => format!("{nth} ({heading})"),
+        None => nth.to_string(),
+    };
+    let unused: Vec<_> = unused.filter(|it| !it.0.example.is_empty()).map(name).collect();
+    if !unused.is_empty() && (list.rows.len() > 1 || list.columns[0].heading.is_some()) {
+        let columns = unused.join(", ");
+        lines.push(format!(
+            "Columns not used: {columns}. To use one, give it a role, as in --as 3=expected."
+        ));
+    }
+    for offer in other_meanings(list, text) {
+        let target = offer.problem.target();
+        let option = match target.kind() {
+            _ if offer.is_from_zero => option(&[Meaning::FromZero]),
+            TargetKind::Usual(_) | TargetKind::Snail => format!("--goal {}", goal_name(target)),
+            _ => format!("--goal '{}'", target.board()),
+        };
+        let line = Lang::En.offer_in_full(&offer);
+        lines.push(format!("It may be meant for {option}. {line}."));
+    }
+    lines
+}
+
+/// As it is read back.
+pub fn goal_name(target: &Target) -> String {
+    if target.kind() == TargetKind::Snail { "snail".into() } else { goal_text(target) }
+}
+
+/// A terminal would obey the control characters in a user's text.
+pub fn printable(text: &str) -> String {
+    let escaped = |character: char| match character {
+        '\n' | '\t' => character.to_string(),
+        _ if character.is_control() => format!("\\u{:04x}", u32::from(character)),
+        _ => character.to_string(),
+    };
+    if text.contains(char::is_control) { text.chars().map(escaped).collect() } else { text.into() }
+}
