@@ -1,5 +1,12 @@
 //! From bytes to text, and from the many ways to write a character to one.
 
+/// In bytes, for one board or its moves.
+pub const TEXT_LIMIT: usize = 64 * 1024;
+/// In bytes.
+pub const LIST_LIMIT: usize = 4 * 1024 * 1024;
+/// UTF-16 takes two bytes a character, and two more for its mark.
+pub const FILE_LIMIT: usize = 2 * LIST_LIMIT + 2;
+
 /// UTF-8, unless a byte-order mark says UTF-16.
 pub fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()

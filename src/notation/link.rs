@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use super::{ReadError, Reading};
+use super::ReadError;
 use crate::puzzle::{Board, Goal, Size, Target};
 
 /// `gap-last`, `gap-first`, or any other goal as a board.
@@ -38,11 +38,6 @@ pub fn write(board: &Board, target: &Target) -> String {
         _ => format!("board={board}&goal={}", goal_text(target)),
     };
     query.replace(' ', ",")
-}
-
-/// `None` if the query has no board.
-pub fn read(query: &str) -> Option<Result<Reading, ReadError>> {
-    Some(text_of(query)?.and_then(|text| super::read(&text)))
 }
 
 /// A link's board and its goal, as a text that says the same. `None` if the query has no board.

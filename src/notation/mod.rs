@@ -7,6 +7,7 @@
 //! The grammars are `table`, `prose` and `scramble`. They share one `vocabulary`, drop nothing, and
 //! decide nothing that could change the answer: that is for the `judge`, or for the user's `choice`.
 
+mod asker;
 mod characters;
 mod choice;
 mod error;
@@ -14,6 +15,7 @@ mod findings;
 mod goal_names;
 mod judge;
 pub mod link;
+mod list;
 pub mod moves;
 mod prose;
 mod read;
@@ -27,11 +29,10 @@ mod vocabulary;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::characters::decode;
-pub use self::characters::even_out;
+pub use self::characters::{FILE_LIMIT, LIST_LIMIT, TEXT_LIMIT, even_out};
 pub use self::choice::{Choice, Meaning};
 pub use self::error::ReadError;
-pub use self::read::{
-    FILE_LIMIT, GoalChoice, LIST_LIMIT, TEXT_LIMIT, check_is_text, read, read_list,
-};
-pub use self::reading::{Column, Expected, List, Note, Reading, Role, Row, check_fit, check_size};
+pub use self::list::{List, Row, check_fit, check_size};
+pub use self::read::{GoalChoice, check_is_text, read, read_link, read_list};
+pub use self::reading::{Column, Expected, Note, Reading, Role};
 pub use self::table::is_like_a_formula;

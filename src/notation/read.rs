@@ -2,19 +2,14 @@
 
 use std::str::FromStr;
 
-use super::characters::{decode, tidy};
-use super::choice::{Asker, Meaning};
+use super::asker::Asker;
+use super::characters::{LIST_LIMIT, TEXT_LIMIT, decode, tidy};
+use super::choice::Meaning;
 use super::findings::{Aim, Findings};
 use super::judge::judge;
 use super::{List, ReadError, Reading, link, prose, scramble, table};
 use crate::puzzle::{Board, Goal, Size, Target, TargetKind};
 
-/// In bytes, for one board or its moves.
-pub const TEXT_LIMIT: usize = 64 * 1024;
-/// In bytes.
-pub const LIST_LIMIT: usize = 4 * 1024 * 1024;
-/// UTF-16 takes two bytes a character, and two more for its mark.
-pub const FILE_LIMIT: usize = 2 * LIST_LIMIT + 2;
 /// How a workbook, an old workbook and a PDF begin, once they are taken for text.
 const SIGNATURES: [&str; 3] = ["PK\u{3}\u{4}", "\u{fffd}\u{fffd}\u{11}", "%PDF-"];
 
@@ -58,6 +53,11 @@ fn find(text: &str, asker: &mut Asker) -> Findings {
 /// A text that holds one problem.
 pub fn read(text: &str) -> Result<Reading, ReadError> {
     read_as(text, &[])
+}
+
+/// `None` if the query has no board.
+pub fn read_link(query: &str) -> Option<Result<Reading, ReadError>> {
+    Some(link::text_of(query)?.and_then(|text| read(&text)))
 }
 
 fn read_as(text: &str, answers: &[Meaning]) -> Result<Reading, ReadError> {

@@ -1,31 +1,8 @@
-//! What a text is read as. One board is a list of one.
+//! What a board is read as.
 
-use super::error::ReadError;
 use super::vocabulary::{Sense, has, words};
 use super::{even_out, tokens};
 use crate::puzzle::{Board, Size, Target, TargetKind, Tile};
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct List {
-    pub rows: Vec<Row>,
-    /// How a table was read. Other texts have none.
-    pub columns: Vec<Column>,
-    /// The count that the text opens with, if that is not the number of rows.
-    pub wrong_count: Option<usize>,
-    /// Whether a second board was taken as the goal only because it is one of the usual goals.
-    pub may_be_list: bool,
-}
-
-/// One problem, or what stands in its place.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
-    /// Where it begins, from 1.
-    pub line: usize,
-    /// As the user wrote it.
-    pub id: Option<String>,
-    pub expected: Option<Expected>,
-    pub reading: Result<Reading, ReadError>,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
@@ -101,12 +78,6 @@ impl Role {
     ];
 }
 
-impl List {
-    pub fn readings(&self) -> impl Iterator<Item = &Reading> {
-        self.rows.iter().filter_map(|row| row.reading.as_ref().ok())
-    }
-}
-
 impl Reading {
     pub fn of(board: Board) -> Self {
         Self { board, goal: None, notes: Vec::new() }
@@ -114,15 +85,6 @@ impl Reading {
 
     pub fn target(&self) -> Target {
         self.goal.clone().unwrap_or_else(|| Target::assumed_for(&self.board))
-    }
-
-    /// A goal that the text names is never overruled in silence.
-    pub fn aimed_at(mut self, goal: Target) -> Result<Self, ReadError> {
-        check_fit(&self.board, &goal)?;
-        match self.goal.replace(goal.clone()) {
-            Some(own) if own != goal => Err(ReadError::TwoGoals),
-            _ => Ok(self),
-        }
     }
 
     pub(super) fn noting(mut self, note: Note) -> Self {
@@ -173,32 +135,14 @@ impl Expected {
         let (first, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
         let rest = words(rest);
         match tokens::whole_number(first.trim_end_matches('步')) {
-            Some(moves) if rest.is_empty() || has(&rest, Sense::Length) => {
+            Some(moves)
+                if rest.is_empty() || has(&rest, Sense::Length) || rest[0].text == "move" =>
+            {
                 Some(Self::Moves(moves as usize))
             }
             _ => {
                 (first == "-1" || has(&words(first), Sense::Unsolvable)).then_some(Self::Unsolvable)
             }
         }
-    }
-}
-
-/// Names the difference between a board and a goal that is not for it.
-pub fn check_fit(board: &Board, goal: &Target) -> Result<(), ReadError> {
-    check_size(board.size(), goal)?;
-    if goal.fits(board) {
-        return Ok(());
-    }
-    Err(ReadError::GoalWithOtherTiles {
-        only_on_board: goal.board().absent_number(),
-        only_in_goal: board.absent_number(),
-    })
-}
-
-pub fn check_size(board: Size, goal: &Target) -> Result<(), ReadError> {
-    if goal.size() == board {
-        Ok(())
-    } else {
-        Err(ReadError::GoalOfOtherSize { board, goal: goal.size() })
     }
 }

@@ -1,6 +1,7 @@
 //! The grammar for moves from the solved board, as speed-solvers give a board: `R3 D3 L2 U`.
 
-use super::choice::{Asker, Meaning};
+use super::asker::Asker;
+use super::choice::Meaning;
 use super::findings::{Findings, MOST_ENTRIES};
 use super::moves::directions_in;
 use super::tokens::{Kind, tokens};

@@ -11,8 +11,8 @@ use crate::game::records::{GameResult, Score, stage_averages};
 use crate::game::review::MOVE_LIMIT;
 use crate::game::speed::splits::Solve;
 use crate::game::walkthrough::Walkthrough;
-use crate::notation::link;
 use crate::notation::moves::{Form, check};
+use crate::notation::read_link;
 use crate::puzzle::{Direction, Solvable};
 use crate::save::{Key, read_id};
 use crate::solver::{Analysis, Proof};
@@ -220,7 +220,7 @@ impl Review {
 impl Subject {
     fn linked(services: &Services) -> Option<Self> {
         let route = &services.route;
-        let reading = link::read(&route.query)?.ok()?;
+        let reading = read_link(&route.query)?.ok()?;
         let start = reading.board.check_for(&reading.target())?;
         let checked = check(&start, &route.get("moves")?, Some(Form::TileDirections)).ok()?;
         checked.impossible.is_none().then_some(Self {

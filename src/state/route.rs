@@ -8,7 +8,7 @@ use crate::game::relay::Relay;
 use crate::game::stage::Stage;
 use crate::game::{SIZES, read_size, size_text};
 use crate::notation::moves::{self, Form};
-use crate::notation::{ReadError, Reading, link};
+use crate::notation::{ReadError, Reading, link, read_link};
 use crate::puzzle::{Board, Direction, Size, Solvable, Target};
 use crate::save::{Key, id_text};
 
@@ -77,7 +77,7 @@ impl Route {
             return Some(drill.ok_or(LinkProblem::Unread(ReadError::DamagedLink)));
         }
         let key = self.get("game").map(|key| Key::read(&key));
-        let Some(reading) = link::read(&self.query) else {
+        let Some(reading) = read_link(&self.query) else {
             return Some(match key {
                 Some(key) => key.map(Choice::Shelved).ok_or(LinkProblem::NotOnShelf),
                 None => {

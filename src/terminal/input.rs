@@ -4,7 +4,9 @@ use std::path::Path;
 
 use super::arguments::Search;
 use super::outcome::Failure;
-use crate::notation::{FILE_LIMIT, GoalChoice, List, Meaning, ReadError, decode, read_list};
+use crate::notation::{
+    FILE_LIMIT, GoalChoice, List, Meaning, ReadError, Reading, decode, read_list,
+};
 
 /// `None` stands for standard input.
 pub fn named_file(path: Option<&Path>) -> Option<&Path> {
@@ -39,19 +41,21 @@ pub fn problems(text: &str, search: &Search, is_list: bool) -> Result<List, Read
         answers.push(Meaning::Goal(kind));
     }
     answers.extend(search.meanings.iter().flatten());
-    let aim = |list: &mut List| {
-        let Some(goal) = &search.goal else { return };
-        for row in &mut list.rows {
-            let reading = row.reading.clone();
-            row.reading =
-                reading.and_then(|it| it.clone().aimed_at(goal.for_size(it.board.size())));
-        }
+    let aimed = |reading: &Reading| match &search.goal {
+        Some(goal) => reading.clone().aimed_at(goal.for_size(reading.board.size())),
+        None => Ok(reading.clone()),
     };
     let mut read = read_list(text, &answers);
     match &mut read {
-        Ok(list) => aim(list),
+        Ok(list) => {
+            for row in &mut list.rows {
+                row.reading = row.reading.as_ref().map_err(Clone::clone).and_then(aimed);
+            }
+        }
         Err(ReadError::Ambiguous { choices, .. }) => {
-            choices.iter_mut().for_each(|it| aim(&mut it.list))
+            for choice in choices {
+                choice.readings = choice.readings.iter().flat_map(aimed).collect();
+            }
         }
         Err(_) => {}
     }

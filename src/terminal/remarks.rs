@@ -25,7 +25,7 @@ pub fn refusal(error: &ReadError) -> String {
 }
 
 fn problems(choice: &Choice) -> Vec<String> {
-    let readings = choice.list.readings();
+    let readings = choice.readings.iter();
     readings.map(|it| format!("{} → {}", it.board, goal_text(&it.target()))).collect()
 }
 

@@ -42,7 +42,7 @@ pub fn json_refusal(error: &ReadError) -> String {
 fn choice(choice: &Choice) -> Value {
     let problem =
         |it: &Reading| json!({ "board": it.board.to_string(), "goal": goal_text(&it.target()) });
-    let problems: Vec<_> = choice.list.readings().map(problem).collect();
+    let problems: Vec<_> = choice.readings.iter().map(problem).collect();
     json!({ "option": option(&choice.meanings), "means": choice.to_string(), "problems": problems })
 }
 

@@ -21,7 +21,7 @@ phrases! {
 impl Lang {
     /// What sets it apart from the other choices.
     pub fn choice(self, choice: &Choice) -> String {
-        self.meanings(&choice.meanings, choice.list.rows.len())
+        self.meanings(&choice.meanings, choice.rows)
     }
 
     /// For a text that then has so many rows.

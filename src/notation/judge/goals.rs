@@ -1,7 +1,8 @@
 //! Gives each start its goal.
 
 use super::shapes::lay;
-use crate::notation::choice::{Asker, Meaning};
+use crate::notation::asker::Asker;
+use crate::notation::choice::Meaning;
 use crate::notation::findings::{Aim, Entry, Findings, Label};
 use crate::notation::{Note, ReadError, Reading};
 use crate::puzzle::{Board, Goal, Target, TargetKind};

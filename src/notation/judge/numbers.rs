@@ -1,6 +1,7 @@
 //! Accounts for the numbers and titles between boards: a count, sizes, ids and lengths.
 
-use crate::notation::choice::{Asker, Meaning};
+use crate::notation::asker::Asker;
+use crate::notation::choice::Meaning;
 use crate::notation::findings::{Aim, Entry, Findings, Label, Lead};
 use crate::notation::{Expected, ReadError};
 use crate::puzzle::{Goal, TargetKind};

@@ -1,7 +1,8 @@
 //! Settles which boards are goals. Names outrank order.
 
 use super::numbers::ids;
-use crate::notation::choice::{Asker, Meaning};
+use crate::notation::asker::Asker;
+use crate::notation::choice::Meaning;
 use crate::notation::findings::{Aim, Entry, Findings, Label};
 use crate::notation::{Note, ReadError};
 use crate::puzzle::Goal;

@@ -1,6 +1,7 @@
 //! Settles how each board's numbers lie on it.
 
-use crate::notation::choice::{Asker, Meaning};
+use crate::notation::asker::Asker;
+use crate::notation::choice::Meaning;
 use crate::notation::findings::{Aim, Entry, Findings};
 use crate::notation::{Note, ReadError, Reading};
 use crate::puzzle::{Board, GAP, Size, Tile};

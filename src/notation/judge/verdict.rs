@@ -1,6 +1,7 @@
 use super::{goals, numbers, pairing, shapes};
+use crate::notation::asker::Asker;
 use crate::notation::characters::shortened;
-use crate::notation::choice::{Asker, Meaning};
+use crate::notation::choice::Meaning;
 use crate::notation::findings::{Entry, Findings, Label, MOST_BOARDS};
 use crate::notation::{List, Note, ReadError, Row};
 use crate::puzzle::Size;

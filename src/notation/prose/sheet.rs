@@ -189,6 +189,7 @@ impl<'a> Sheet<'a> {
         match token.kind {
             Kind::Packed if is_varied() => CELLS_IN_A_PHRASE,
             _ if self.is_packed(token) => 2,
+            Kind::Odd if token.text.contains('.') => 0,
             _ => token.is_cell().into(),
         }
     }

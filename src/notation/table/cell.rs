@@ -1,7 +1,7 @@
 //! Reads one cell of a table.
 
+use crate::notation::asker::Asker;
 use crate::notation::characters::{even_out, shortened};
-use crate::notation::choice::Asker;
 use crate::notation::findings::{Aim, Findings, Label};
 use crate::notation::goal_names::{Named, goal_named};
 use crate::notation::vocabulary::words;

@@ -3,14 +3,17 @@
 
 use super::cell::{board_in, findings_in, goal_in, is_like_a_board};
 use super::records::{Line, Table};
+use crate::notation::asker::Asker;
 use crate::notation::characters::{even_out, shortened};
-use crate::notation::choice::{Asker, Meaning};
+use crate::notation::choice::Meaning;
 use crate::notation::findings::{Aim, Findings, Label};
 use crate::notation::goal_names::after_goal_word;
 use crate::notation::tokens::whole_number;
 use crate::notation::vocabulary::{Sense, has, words};
 use crate::notation::{Column, Expected, Note, ReadError, Role, prose};
 
+/// With more characters, a cell is a remark and no mistyped length.
+const LONGEST_LENGTH: usize = 12;
 const MOST_COLUMNS: usize = 200;
 /// The cells that show what a column holds.
 const SAMPLE: usize = 12;
@@ -153,7 +156,7 @@ fn take_record(
             Role::Expected => {
                 expected = Expected::read(cell);
                 reading = reading.and_then(|it| match expected {
-                    None if cell.contains(char::is_numeric) => {
+                    None if cell.contains(char::is_numeric) && cell.len() < LONGEST_LENGTH => {
                         Err(ReadError::NotALength { text: shortened(cell) })
                     }
                     None => Ok(it.noting(left_out())),

@@ -9,7 +9,8 @@ use super::layout::{Layout, Sample, is_comment, is_heading};
 use super::records::Table;
 use super::splitter::{Splitter, records};
 use crate::notation::ReadError;
-use crate::notation::choice::{Asker, Meaning};
+use crate::notation::asker::Asker;
+use crate::notation::choice::Meaning;
 
 const DELIMITERS: [&str; 7] = ["\t", ";", ",", "|", ":", "  ", " "];
 /// Beside a board whose tiles are columns too.

@@ -274,7 +274,7 @@ fn a_link_cut_within_a_row_is_never_read_as_another_board() {
     ] {
         let whole = link::write(&board(text), &Target::assumed_for(&board(text)));
         for cut in whole.rfind('/').unwrap() + 2..whole.len() {
-            let reading = link::read(&whole[..cut]).unwrap();
+            let reading = read_link(&whole[..cut]).unwrap();
             assert!(reading.is_err(), "{}: {reading:?}", &whole[..cut]);
         }
     }
@@ -347,7 +347,7 @@ fn any_board_may_be_the_goal_and_numbers_may_skip_the_gaps_home() {
     ] {
         let reading = read(text).unwrap();
         assert_eq!(reading.target().board().to_string(), goal, "{text}");
-        let again = link::read(&link::write(&reading.board, &reading.target())).unwrap().unwrap();
+        let again = read_link(&link::write(&reading.board, &reading.target())).unwrap().unwrap();
         assert_eq!((&again.board, again.target()), (&reading.board, reading.target()));
         assert!(Board::read(text).is_err(), "the library has no such goal");
     }

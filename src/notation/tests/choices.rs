@@ -12,14 +12,15 @@ fn each_reading_case_comes_out_as_it_must() {
         };
         let meant: Vec<String> = case["problems"].as_array().unwrap().iter().map(problem).collect();
         let read = read_list(text, &[]);
-        let is_read = read.as_ref().is_ok_and(|list| problems(list) == meant);
-        let is_a_choice = choices(text).iter().any(|choice| problems(&choice.list) == meant);
+        let is_read = read.as_ref().is_ok_and(|list| problems(list.readings()) == meant);
+        let is_a_choice = choices(text).iter().any(|choice| problems(&choice.readings) == meant);
         let is_refused = read.is_err() && choices(text).is_empty();
         let is_right = match case["must"].as_str().unwrap() {
             "read" => is_read || is_a_choice,
             "ask" => is_a_choice,
             "offer" => {
-                read.is_ok() && problems(&read_list(text, &[Meaning::FromZero]).unwrap()) == meant
+                read.is_ok()
+                    && problems(read_list(text, &[Meaning::FromZero]).unwrap().readings()) == meant
             }
             "refuse-or-read" => is_read || is_a_choice || is_refused,
             _ => is_refused,
@@ -72,10 +73,10 @@ fn a_choice_is_taken_by_its_name() {
         assert!(choices(&text).len() > 1, "{text}");
         for choice in choices(&text) {
             let answers = Meaning::read(&choice.name()).unwrap();
-            assert_eq!(read_list(&text, &answers), Ok(choice.list), "{text}");
+            assert!(read_list(&text, &answers).unwrap().readings().eq(&choice.readings), "{text}");
         }
     }
-    assert_eq!(problems(&choices("left left up")[0].list), ["1 2 3/0 5 6/4 7 8>gap-last"]);
+    assert_eq!(problems(&choices("left left up")[0].readings), ["1 2 3/0 5 6/4 7 8>gap-last"]);
     assert_eq!(Meaning::read("pair,0=goal"), None);
 }
 

@@ -8,7 +8,7 @@ mod tables;
 mod wild;
 mod written;
 
-use super::{Choice, List, ReadError, link, read_list};
+use super::{Choice, List, ReadError, Reading, link, read_list};
 
 fn cases(name: &str) -> Vec<serde_json::Value> {
     let path = format!("{}/tests/data/{name}-cases.json", env!("CARGO_MANIFEST_DIR"));
@@ -21,8 +21,11 @@ fn list(text: &str) -> List {
 }
 
 /// Each as `board>goal`.
-fn problems(list: &List) -> Vec<String> {
-    list.readings().map(|it| format!("{}>{}", it.board, link::goal_text(&it.target()))).collect()
+fn problems<'a>(readings: impl IntoIterator<Item = &'a Reading>) -> Vec<String> {
+    readings
+        .into_iter()
+        .map(|it| format!("{}>{}", it.board, link::goal_text(&it.target())))
+        .collect()
 }
 
 /// Empty unless the reader asks.

@@ -15,7 +15,7 @@ fn a_cell_that_does_not_fit_its_heading_spoils_only_its_row() {
         ("board,moves\n<A#>,1\n<B#>,2O\n<C#>,?", "A=1 line3 C"),
         ("id,board\np,123456778\nq,123456688\nr,", "p:line2 q:line3 r:line4"),
         ("id,board,notes\np,<A#>,easy\nq,<B#>,goal: gap first\nr,<C#>,", "p:A q:B>gap-first r:C"),
-        ("id,board,notes\np,<A#>,easy\nq,<B#>,to 012345678\nr,<C#>,hard", "p:A q:line3 r:C"),
+        ("id,board,notes\np,<A#>,easy\nq,<B#>,or 012345678\nr,<C#>,hard", "p:A q:line3 r:C"),
     ]);
 }
 
@@ -93,5 +93,5 @@ fn a_row_that_was_read_by_a_guess_says_so() {
     let list = list("id,board\n1,85463172\n2,280647513\n3,1 2 3 4 5 6 8 7");
     let has_guess = |row: &Row| row.reading.as_ref().unwrap().notes.iter().any(Note::is_a_guess);
     assert!(list.rows.iter().map(has_guess).eq([true, false, true]));
-    assert_eq!(problems(&list)[0], "0 8 5/4 6 3/1 7 2>gap-last");
+    assert_eq!(problems(list.readings())[0], "0 8 5/4 6 3/1 7 2>gap-last");
 }

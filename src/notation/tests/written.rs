@@ -198,14 +198,14 @@ fn a_problem_is_never_taken_for_another() {
         let is_clean = seed.is_multiple_of(2);
         let read = read_list(&text, &[]);
         let is_right = match &read {
-            Ok(list) if is_clean => problems(list) == meant,
-            Ok(list) => problems(list).iter().all(|problem| meant.contains(problem)),
+            Ok(list) if is_clean => problems(list.readings()) == meant,
+            Ok(list) => problems(list.readings()).iter().all(|problem| meant.contains(problem)),
             Err(_) if is_sure => false,
             Err(_) => {
-                !is_clean || choices(&text).iter().any(|choice| problems(&choice.list) == meant)
+                !is_clean || choices(&text).iter().any(|choice| problems(&choice.readings) == meant)
             }
         };
-        let read = read.map(|list| problems(&list)).map_err(|error| error.to_string());
+        let read = read.map(|list| problems(list.readings())).map_err(|error| error.to_string());
         (!is_right).then(|| format!("{seed}: {text:?}\n    {read:?}"))
     }));
 }

@@ -24,13 +24,13 @@ pub fn question(
     send: &Callback<Action>,
 ) -> Html {
     let choice = |choice: &Choice| {
-        let readings = choice.list.readings().filter_map(|reading| draft.aimed(reading).ok());
+        let readings = choice.readings.iter().filter_map(|reading| draft.aimed(reading).ok());
         let readings: Vec<Reading> = readings.take(PROBLEMS_NAMED).collect();
         let problems: Vec<_> =
             readings.iter().map(|it| problem_text(&it.board, &it.target())).collect();
         // A start and its goal take the room of two boards.
         let drawn = if readings.iter().any(|it| it.goal.is_some()) { 1 } else { BOARDS_DRAWN };
-        let more = choice.list.rows.len().saturating_sub(drawn.min(readings.len()));
+        let more = choice.rows.saturating_sub(drawn.min(readings.len()));
         html! {
             <button
                 class="reading-choice"

@@ -1,0 +1,64 @@
+//! What a text is read as. One board is a list of one.
+
+use super::error::ReadError;
+use super::reading::{Column, Expected, Reading};
+use crate::puzzle::{Board, Size, Target};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct List {
+    pub rows: Vec<Row>,
+    /// How a table was read. Other texts have none.
+    pub columns: Vec<Column>,
+    /// The count that the text opens with, if that is not the number of rows.
+    pub wrong_count: Option<usize>,
+    /// Whether a second board was taken as the goal only because it is one of the usual goals.
+    pub may_be_list: bool,
+}
+
+/// One problem, or what stands in its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// Where it begins, from 1.
+    pub line: usize,
+    /// As the user wrote it.
+    pub id: Option<String>,
+    pub expected: Option<Expected>,
+    pub reading: Result<Reading, ReadError>,
+}
+
+impl List {
+    pub fn readings(&self) -> impl Iterator<Item = &Reading> {
+        self.rows.iter().filter_map(|row| row.reading.as_ref().ok())
+    }
+}
+
+impl Reading {
+    /// A goal that the text names is never overruled in silence.
+    pub fn aimed_at(mut self, goal: Target) -> Result<Self, ReadError> {
+        check_fit(&self.board, &goal)?;
+        match self.goal.replace(goal.clone()) {
+            Some(own) if own != goal => Err(ReadError::TwoGoals),
+            _ => Ok(self),
+        }
+    }
+}
+
+/// Names the difference between a board and a goal that is not for it.
+pub fn check_fit(board: &Board, goal: &Target) -> Result<(), ReadError> {
+    check_size(board.size(), goal)?;
+    if goal.fits(board) {
+        return Ok(());
+    }
+    Err(ReadError::GoalWithOtherTiles {
+        only_on_board: goal.board().absent_number(),
+        only_in_goal: board.absent_number(),
+    })
+}
+
+pub fn check_size(board: Size, goal: &Target) -> Result<(), ReadError> {
+    if goal.size() == board {
+        Ok(())
+    } else {
+        Err(ReadError::GoalOfOtherSize { board, goal: goal.size() })
+    }
+}
