@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::asker::Asker;
 use super::characters::{LIST_LIMIT, TEXT_LIMIT, decode, tidy};
 use super::choice::Meaning;
-use super::findings::{Aim, Findings};
+use super::findings::{Aim, Entry, Findings};
 use super::judge::judge;
 use super::{List, ReadError, Reading, link, prose, scramble, table};
 use crate::puzzle::{Board, Goal, Size, Target, TargetKind};
@@ -21,6 +21,7 @@ pub fn read_list(text: &str, answers: &[Meaning]) -> Result<List, ReadError> {
     }
     let text = tidy(text);
     let text = link::spelt_out(&text)?;
+    check_is_list(&text)?;
     let mut asker = Asker::new(answers);
     let findings = find(&text, &mut asker);
     // Most questions are the judge's, and need nothing to be found again.
@@ -32,6 +33,22 @@ pub fn read_list(text: &str, answers: &[Meaning]) -> Result<List, ReadError> {
 
 pub fn check_is_text(text: &str) -> Result<(), ReadError> {
     if SIGNATURES.iter().any(|it| text.starts_with(it)) { Err(ReadError::NotText) } else { Ok(()) }
+}
+
+/// Only a list may be long, and a list shows itself at the top. So the rest need not be read.
+fn check_is_list(text: &str) -> Result<(), ReadError> {
+    let Some(top) = (TEXT_LIMIT..text.len()).find_map(|end| text.get(..end)) else { return Ok(()) };
+    let findings = find(top, &mut Asker::new(&[]));
+    let boards = findings.boards();
+    let is_meant_as_one = |entry: &&Entry| match &entry.reading {
+        Ok(reading) => reading.board.size().cells() > 4 || 2 * boards > findings.entries.len(),
+        Err(error) => error.is_nearly_a_board(),
+    };
+    match findings.entries.iter().filter(is_meant_as_one).count() {
+        0 => Err(ReadError::NoBoard),
+        boards if boards == 1 || 3 * boards < findings.entries.len() => Err(ReadError::TooLong),
+        _ => Ok(()),
+    }
 }
 
 fn find(text: &str, asker: &mut Asker) -> Findings {

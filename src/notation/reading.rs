@@ -4,6 +4,9 @@ use super::vocabulary::{Sense, has, words};
 use super::{even_out, tokens};
 use crate::puzzle::{Board, Size, Target, TargetKind, Tile};
 
+/// A greater number is a count of nodes, or a packed board.
+const LONGEST_SOLUTION: u32 = 10_000;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub board: Board,
@@ -134,7 +137,9 @@ impl Expected {
         let text = even_out(text);
         let (first, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
         let rest = words(rest);
-        match tokens::whole_number(first.trim_end_matches('步')) {
+        match tokens::whole_number(first.trim_end_matches('步'))
+            .filter(|&moves| moves < LONGEST_SOLUTION)
+        {
             Some(moves)
                 if rest.is_empty() || has(&rest, Sense::Length) || rest[0].text == "move" =>
             {

@@ -66,6 +66,23 @@ pub fn tokens(line: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::with_capacity(bytes.len().min(256) / 2 + 1);
     let mut at = 0;
     while at < bytes.len() {
+        // Nearly all of a long list is these.
+        let tile = match bytes[at..] {
+            [ones @ b'0'..=b'9', b' ' | b',' | b'/' | b'\t', ..] => Some((1, ones - b'0')),
+            [tens @ b'0'..=b'9', ones @ b'0'..=b'9', b' ' | b',' | b'/' | b'\t', ..] => {
+                Some((2, 10 * (tens - b'0') + ones - b'0'))
+            }
+            _ => None,
+        };
+        if let Some((length, tile)) = tile {
+            tokens.push(Token {
+                kind: Kind::Number(tile.into()),
+                text: &line[at..at + length],
+                at,
+            });
+            at += length + usize::from(bytes[at + length] == b' ');
+            continue;
+        }
         let opens_quote = || at == 0 || b" ,;|[({".contains(&bytes[at - 1]);
         let (kind, length) = match bytes[at..] {
             [b' ' | b'\r', ..] => (None, 1),
@@ -152,10 +169,7 @@ fn run_length(rest: &str) -> usize {
 fn kind_of(text: &str) -> Kind {
     let is_mark = |byte: &u8| GAP_MARKS.contains(byte);
     match *text.as_bytes() {
-        [ones @ b'0'..=b'9'] => Kind::Number((ones - b'0').into()),
-        [tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => {
-            Kind::Number((10 * (tens - b'0') + ones - b'0').into())
-        }
+        [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9'] => text.parse().map_or(Kind::Odd, Kind::Number),
         [letter @ b'a'..=b'z'] => Kind::Letter(letter - b'a'),
         [b'-', b'1'] | [b'-', b'1', b'.'] | [b'-', b'1', b'.', b'0'] => Kind::Gap,
         _ if text.bytes().all(|byte| is_mark(&byte)) || has_sense(text, Sense::Gap) => Kind::Gap,

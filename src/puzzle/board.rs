@@ -50,27 +50,27 @@ pub struct Board {
 impl Board {
     /// Takes the tiles row by row, with 0 for the gap.
     pub fn new(size: Size, tiles: Vec<Tile>) -> Result<Self, WrongTiles> {
-        // A list has thousands of boards, and nearly all are right.
-        let bit = |&tile: &Tile| 1_u128.checked_shl(tile.into()).unwrap_or(0);
-        let present = tiles.iter().fold(0, |present, tile| present | bit(tile));
-        let is_right = tiles.len() == size.cells() && present == (1 << size.cells()) - 1;
-        if let Some(gap) = tiles.iter().position(|&tile| tile == GAP).filter(|_| is_right) {
-            return Ok(Self { size, tiles, gap });
-        }
-        let mut counts = [0_usize; 256];
+        let (mut present, mut repeated) = (0_u128, 0);
+        let mut too_large = Vec::new();
         for &tile in &tiles {
-            counts[usize::from(tile)] += 1;
-        }
-        let mut wrong = WrongTiles::default();
-        for (tile, count) in (0..=Tile::MAX).zip(counts) {
-            match (usize::from(tile) < size.cells(), count) {
-                (true, 1) | (false, 0) => {}
-                (true, 0) => wrong.missing.push(tile),
-                (true, _) => wrong.repeated.push(tile),
-                (false, _) => wrong.too_large.push(tile),
+            if usize::from(tile) < size.cells() {
+                repeated |= present & 1 << tile;
+                present |= 1 << tile;
+            } else if let Err(place) = too_large.binary_search(&tile) {
+                too_large.insert(place, tile);
             }
         }
-        Err(wrong)
+        let missing = !present & ((1 << size.cells()) - 1);
+        let listed =
+            |set: u128| (0..size.cells() as Tile).filter(|tile| set >> tile & 1 == 1).collect();
+        match tiles.iter().position(|&tile| tile == GAP) {
+            Some(gap) if repeated | missing == 0 && too_large.is_empty() => {
+                Ok(Self { size, tiles, gap })
+            }
+            _ => {
+                Err(WrongTiles { repeated: listed(repeated), missing: listed(missing), too_large })
+            }
+        }
     }
 
     /// Like [`Self::new`], but also takes a puzzle that is numbered up to its count of cells, with

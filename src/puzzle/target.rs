@@ -91,6 +91,8 @@ impl Target {
     pub fn kind(&self) -> TargetKind {
         match self.as_goal() {
             Some(goal) => TargetKind::Usual(goal),
+            // Nearly every board of a list ends here.
+            None if self.0.tiles()[..2].iter().any(|&tile| tile > 3) => TargetKind::Other,
             None if self.0.inversions() == 0 => TargetKind::InOrder(self.0.gap()),
             None if *self == Self::snail(self.size()) => TargetKind::Snail,
             None => TargetKind::Other,

@@ -75,16 +75,13 @@ fn take_lengths(findings: &mut Findings) {
         && entries[0].lead.numbers.last() != Some(&vec![Some(1)]);
     let lengths_lead = entries.first().is_some_and(|first| first.lead.length.is_some());
     for nth in 0..entries.len() {
-        let lead = entries
-            .get_mut(nth + usize::from(!lengths_lead))
-            .map_or(&mut *pending, |it| &mut it.lead);
-        let number = numbers_follow.then(|| lead.numbers.remove(0)[0]);
-        let length =
-            lead.length.or(number.map(|it| it.map_or(Expected::Unsolvable, Expected::Moves)));
-        entries[nth].expected = entries[nth].expected.or(length);
-        if lengths_lead && numbers_follow {
-            break;
-        }
+        let below = entries.get_mut(nth + 1).map_or(&mut *pending, |next| &mut next.lead);
+        let number = numbers_follow.then(|| below.numbers.remove(0)[0]);
+        let number = number.map(|it| it.map_or(Expected::Unsolvable, Expected::Moves));
+        let named = below.length.filter(|_| !lengths_lead);
+        let entry = &mut entries[nth];
+        entry.expected =
+            entry.expected.or(entry.lead.length.filter(|_| lengths_lead)).or(named).or(number);
     }
 }
 

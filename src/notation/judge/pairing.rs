@@ -51,11 +51,13 @@ fn meanings(findings: &Findings, count: Option<usize>) -> Vec<Meaning> {
             .and_then(|id| id.split(' ').next_back())
             .is_some_and(|it| it.trim_start_matches('#').starts_with(char::is_numeric))
     };
+    let has_starts = entries.iter().any(is_start);
     let is_marked_as_list = count == Some(entries.len())
         || findings.columns.iter().any(|column| column.heading.is_some())
         || findings.columns.len() > 1
         || ids(entries).iter().all(is_numbered)
-        || entries.iter().all(|entry| entry.expected.is_some() || is_start(entry));
+        || entries.iter().all(|entry| entry.expected.is_some())
+        || entries.iter().all(is_start);
     let names_goal = !entries[0].lead.goals.is_empty() || !findings.pending.goals.is_empty();
 
     let mut meanings = vec![Meaning::List];
@@ -65,7 +67,8 @@ fn meanings(findings: &Findings, count: Option<usize>) -> Vec<Meaning> {
         && !pairs().any(|pair| is_start(&pair[1]))
     {
         let is_read = |pair: &&[Entry]| pair[1].reading.is_ok();
-        if pairs().any(|pair| is_usual(&pair[1]))
+        if entries[0].lead.label != Some(Label::MaybeGoal)
+            && pairs().any(|pair| is_usual(&pair[1]))
             && pairs().filter(is_read).all(|pair| is_usual(&pair[1]))
         {
             return vec![Meaning::Pairs];
@@ -86,8 +89,9 @@ fn meanings(findings: &Findings, count: Option<usize>) -> Vec<Meaning> {
     }
     for (nth, entry) in entries.iter().enumerate() {
         // In a longer list the usual goal would change no answer.
-        let stands_out =
-            (nth == 0 || nth == last) && is_usual(entry) && (last == 1 || !is_gap_last(entry));
+        let looks_like_one = is_usual(entry) && (last == 1 || !is_gap_last(entry));
+        let has_unknown_name = has_starts || last == 1 && !entry.lead.titles.is_empty();
+        let stands_out = (nth == 0 || nth == last) && (looks_like_one || has_unknown_name);
         if entry.lead.label == Some(Label::MaybeGoal)
             || stands_out && !is_marked_as_list && !is_start(entry) && !names_goal
         {

@@ -124,15 +124,22 @@ fn continues(group: &[Row], next: &[Row]) -> bool {
 
 /// A few numbers on one line make a board too easily to count: `1 2 3 4 5` is more likely a row.
 fn firm_board(rows: &[Row]) -> Option<Reading> {
-    board(rows).ok().filter(|reading| !reading.is_flat() || reading.is_surely_whole())
+    let highest = cells(rows).filter_map(Token::number).max();
+    let may_be_one = highest <= Some(cells(rows).count() + 1);
+    may_be_one
+        .then(|| board(rows).ok())?
+        .filter(|reading| !reading.is_flat() || reading.is_surely_whole())
 }
 
 /// Boards beside one another. They have the same width, and are parted by the widest spaces.
-fn side_by_side(rows: &[Row]) -> Option<Vec<Attempt>> {
+fn side_by_side<'text>(rows: &[Row<'text>]) -> Option<Vec<Attempt>> {
     const MOST_CELLS: usize = 1000;
     let is_one = |cell: &&Token| cell.kind == Kind::Number(1);
     let count = cells(rows).take(MOST_CELLS).filter(is_one).count();
-    if count < 2 || rows.len() > Size::MAX_SIDE || cells(rows).count() > MOST_CELLS {
+    if count < 2
+        || rows.len() > Size::MAX_SIDE
+        || rows.iter().any(|row| row.cells.len() > MOST_CELLS / rows.len())
+    {
         return None;
     }
     let mut spans: Vec<_> = cells(rows).map(|cell| (cell.at, cell.end())).collect();
@@ -142,15 +149,22 @@ fn side_by_side(rows: &[Row]) -> Option<Vec<Attempt>> {
     spaces.sort_unstable();
     let cuts = &spaces[spaces.len() - (count - 1)..];
 
-    let length = cells(rows).count() / rows.len();
-    let is_even = rows.iter().all(|row| cells(std::slice::from_ref(row)).count() == length);
+    // In a spreadsheet they are parted by an empty column, and any other blank is a gap.
+    let is_filled =
+        |column: &usize| rows.iter().any(|row| row.cells.get(*column).is_some_and(Token::is_cell));
+    let columns: Vec<usize> =
+        (0..rows.iter().map(|row| row.cells.len()).max()?).filter(is_filled).collect();
+    let has_columns = rows.iter().all(|row| row.cells.len() == rows[0].cells.len())
+        || rows.iter().any(|row| !row.cells.iter().all(Token::is_cell));
     let part = |nth: usize| {
-        let is_in_part = |&(index, cell): &(usize, &Token)| match is_even {
-            true => index * count / length == nth,
+        let is_in_part = |&(column, cell): &(usize, &Token)| match has_columns {
+            true => {
+                columns.binary_search(&column).is_ok_and(|it| it * count / columns.len() == nth)
+            }
             false => cuts.iter().filter(|(_, at)| *at <= cell.at).count() == nth,
         };
-        let of_row = |row| {
-            let cells = cells(std::slice::from_ref(row)).enumerate().filter(is_in_part);
+        let of_row = |row: &Row<'text>| {
+            let cells = row.cells.iter().enumerate().filter(is_in_part);
             Row { cells: cells.map(|(_, cell)| *cell).collect(), ..*row }
         };
         board(&rows.iter().map(of_row).collect::<Vec<_>>()).ok().map(Ok)

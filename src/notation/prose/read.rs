@@ -35,7 +35,9 @@ pub fn find(text: &str, first_line: usize, findings: &mut Findings) {
         let label = findings.pending.label;
         let is_goal = matches!(label, Some(Label::Goal | Label::MaybeGoal));
         if block.is_figure() {
-            take_figure(block, findings);
+            if !first.is_in_comment {
+                take_figure(block, findings);
+            }
         } else if label == Some(Label::Moves)
             && !findings.entries.is_empty()
             && !block.reading.as_ref().is_ok_and(|it| it.is_surely_whole() || !it.is_flat())
@@ -165,6 +167,8 @@ fn take_remark(remark: Remark, first_line: usize, findings: &mut Findings) {
         {
             entry.lead.label = Some(label);
         }
+        // As in `</goal>`.
+        (Says::Label(label), Some(entry)) if entry.lead.label == Some(label) => {}
         (Says::Width(width), Some(entry)) => entry.lead.width = Some(width),
         (Says::Height(height), Some(entry)) => entry.lead.height = Some(height),
         (Says::Goal(goal), _) => findings.pending.goals.push(goal),

@@ -142,11 +142,16 @@ fn about_goal(clause: &Clause, leads_on: bool, is_trailing: bool) -> Option<Says
 }
 
 fn label(name: &[Word], is_sure: bool, is_code: bool) -> Option<Label> {
-    let is_start = has(name, Sense::Start) || name.iter().any(|word| word.text == "and");
-    let is_goal = has(name, Sense::Goal) || has(name, Sense::End) || name.last()?.text == "to";
+    let start = name.iter().position(|word| word.is(Sense::Start) || word.text == "and");
+    let goal = name.iter().position(|word| word.is_any(&[Sense::Goal, Sense::End]));
+    let is_goal = goal.is_some() || name.last()?.text == "to";
     let is_plain = |word: &Word| word.is_known() || word.is_number() || has(name, Sense::Goal);
     let is_plain = is_code || name.iter().all(is_plain) && !has(name, Sense::Task);
-    match (is_goal, is_start) {
+    match (is_goal, start.is_some()) {
+        // Over two boards, it gives their order.
+        (true, true) if name.iter().all(Word::is_known) && goal.is_some() => {
+            Some(if start < goal { Label::Start } else { Label::MaybeGoal })
+        }
         (true, true) => None,
         (true, false) if is_sure && is_plain => Some(Label::Goal),
         (true, false) => Some(Label::MaybeGoal),
@@ -157,7 +162,13 @@ fn label(name: &[Word], is_sure: bool, is_code: bool) -> Option<Label> {
 
 fn mention(clause: &Clause) -> Option<Says> {
     let all = words(clause.text);
-    let speaks_of_goal = after_goal_word(&all).is_some() && !has(&clause.name, Sense::Length);
+    // As in `final = range(9)`.
+    let is_end = |word: &Word| word.is_any(&[Sense::End, Sense::Board]);
+    let defines_end = has(&clause.name, Sense::End)
+        && clause.name.iter().all(is_end)
+        && clause.value.is_some_and(|it| it.contains(['(', '[']));
+    let speaks_of_goal =
+        defines_end || after_goal_word(&all).is_some() && !has(&clause.name, Sense::Length);
     let tells_of_one = tell_of_a_goal(&all) && !has(&all, Sense::Former);
     let kind = match (speaks_of_goal || tells_of_one).then(|| goal_named(&all))? {
         Named::Nothing => return None,

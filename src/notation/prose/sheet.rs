@@ -119,7 +119,18 @@ impl<'a> Sheet<'a> {
         {
             width.kind = Kind::Size(side as u8, side as u8);
         }
+        if let [
+            bullet @ Token { text: "-" | "*", .. },
+            Token { kind: Kind::Open | Kind::Packed, .. },
+            ..,
+        ] = tokens
+        {
+            bullet.kind = Kind::Separator;
+        }
         for at in 0..tokens.len() {
+            if matches!(tokens[at].kind, Kind::Number(_) | Kind::Separator) {
+                continue;
+            }
             let follows_word = at > 0 && tokens[at - 1].kind == Kind::Word;
             let next = tokens.get(at + 1).map(|token| token.kind);
             tokens[at].kind = match (tokens[at].kind, tokens[at].text) {
@@ -230,48 +241,44 @@ impl<'a> Sheet<'a> {
 
     /// One row; or several, where a separator stands between groups of cells.
     fn take_phrase(&mut self, tokens: &[Token<'a>], stray: Option<&'a str>) {
-        type Splits = fn(&Token) -> bool;
-        const STRONG: [Splits; 3] = [
-            |token| token.kind == Kind::Arrow,
-            |token| matches!(token.kind, Kind::Open | Kind::Close),
-            |token| token.text == "/",
-        ];
-        let mut has = [false; 3];
+        let mut marks = String::new();
         let mut is_packed = false;
-        for token in tokens.iter().filter(|token| token.text.len() > 2 || !token.is_cell()) {
-            has.iter_mut().zip(STRONG).for_each(|(has, splits)| *has |= splits(token));
-            is_packed |= self.is_packed(token);
+        for token in tokens {
+            is_packed |= token.text.len() > 2 && self.is_packed(token);
+            marks.extend(mark(token).filter(|&mark| !marks.contains(mark)));
         }
-        let count =
-            |group: &[Token]| group.iter().map(|token| self.weight(token).min(2)).sum::<usize>();
-        // Between boards that stand side by side, an arrow is only part of the space.
-        let is_long = || count(tokens.split(STRONG[0]).next().unwrap_or_default()) > 5;
-        let is_used = [has[0] && (has[1] || has[2] || is_packed || is_long()), has[1], has[2]];
-        for (splits, _) in STRONG.into_iter().zip(is_used).filter(|&(_, is_used)| is_used) {
-            if tokens.split(splits).any(|group| count(group) > 1) {
-                for group in tokens.split_inclusive(splits) {
-                    let end = group.last().filter(|last| splits(last));
-                    self.take_phrase(&group[..group.len() - usize::from(end.is_some())], stray);
-                    if end.is_some_and(|end| end.kind == Kind::Arrow) {
-                        self.remark(Says::Label(Label::Next), false);
-                    }
+        let has_several = |group: &[Token]| {
+            let mut cells = group.iter().filter(|token| token.is_cell());
+            cells.next().is_some_and(|first| self.is_packed(first) || cells.next().is_some())
+        };
+        let groups = |by: char| tokens.split(move |token| mark(token) == Some(by));
+        let parts_rows = |&by: &char| match by {
+            _ if !marks.contains(by) => false,
+            // Between boards that stand side by side, an arrow is only part of the space.
+            '>' => {
+                is_packed
+                    || marks.contains(['[', '/'])
+                    || groups(by)
+                        .next()
+                        .is_some_and(|it| it.iter().filter(|it| it.is_cell()).count() > 5)
+            }
+            '[' | '/' => groups(by).any(has_several),
+            _ => {
+                let mut filled = groups(by).filter(|group| group.iter().any(Token::is_cell));
+                filled.clone().all(has_several) && filled.nth(1).is_some()
+            }
+        };
+        if let Some(by) = ['>', '[', '/', ';', '|', ',', '\t'].into_iter().find(parts_rows) {
+            for (nth, group) in groups(by).enumerate() {
+                if nth > 0 && by == '>' {
+                    self.remark(Says::Label(Label::Next), false);
                 }
-                return;
+                self.take_phrase(group, stray);
             }
-        }
-        for separator in [";", "|", ",", "\t"] {
-            let groups =
-                || tokens.split(|token| token.text == separator).filter(|it| count(it) > 0);
-            if tokens.iter().any(|it| it.kind == Kind::Separator)
-                && groups().all(|group| count(group) > 1)
-                && groups().nth(1).is_some()
-            {
-                let groups: Vec<_> = groups().collect();
-                return groups.into_iter().for_each(|group| self.take_phrase(group, stray));
-            }
+            return;
         }
         if !is_packed {
-            return self.push_row(cells(tokens), stray, has[0]);
+            return self.push_row(cells(tokens), stray, marks.contains('>'));
         }
         let groups: Vec<_> =
             tokens.chunk_by(|a, b| !self.is_packed(a) && !self.is_packed(b)).collect();
@@ -312,6 +319,16 @@ impl<'a> Sheet<'a> {
             at += taken;
         }
         self.rows = joined;
+    }
+}
+
+/// What kind of break a token may make between rows.
+fn mark(token: &Token) -> Option<char> {
+    match token.kind {
+        Kind::Arrow => Some('>'),
+        Kind::Open | Kind::Close => Some('['),
+        Kind::Separator => Some(token.text.as_bytes()[0].into()),
+        _ => None,
     }
 }
 

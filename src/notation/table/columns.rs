@@ -9,8 +9,8 @@ use crate::notation::choice::Meaning;
 use crate::notation::findings::{Aim, Findings, Label};
 use crate::notation::goal_names::after_goal_word;
 use crate::notation::tokens::whole_number;
-use crate::notation::vocabulary::{Sense, has, words};
-use crate::notation::{Column, Expected, Note, ReadError, Role, prose};
+use crate::notation::vocabulary::{Sense, Word, has, words};
+use crate::notation::{Column, Expected, Note, ReadError, Role, TEXT_LIMIT, prose};
 
 /// With more characters, a cell is a remark and no mistyped length.
 const LONGEST_LENGTH: usize = 12;
@@ -27,7 +27,8 @@ pub fn names_the_board(heading: &str) -> bool {
 }
 
 pub fn find(table: &Table, findings: &mut Findings, asker: &mut Asker) {
-    let count = table.records().map(<[_]>::len).max().unwrap_or(0).min(MOST_COLUMNS);
+    let count =
+        table.records().map(<[_]>::len).max().unwrap_or(0).min(MOST_COLUMNS).max(table.board + 1);
     let roles = roles(table, count, asker);
     let column = |(nth, &(role, _)): (usize, &(Role, bool))| Column {
         heading: table.headings.get(nth).map(|it| shortened(it)).filter(|it| !it.is_empty()),
@@ -36,14 +37,11 @@ pub fn find(table: &Table, findings: &mut Findings, asker: &mut Asker) {
     };
     findings.columns = roles.iter().enumerate().map(column).collect();
     findings.left_over.extend(table.is_cut_short.then_some(ReadError::TooManyBoards));
-    let is_bare_line = table.headings.is_empty() && table.records().nth(1).is_none();
     let is_prose = |line: &(usize, Line)| matches!(line.1, Line::Prose(_));
     for lines in table.lines.chunk_by(|a, b| is_prose(a) && is_prose(b)) {
         match &lines[0] {
             _ if findings.is_full() => break,
-            (line, Line::Record(fields)) => {
-                take_record(*line, fields, &roles, is_bare_line, findings)
-            }
+            (line, Line::Record(fields)) => take_record(*line, fields, &roles, table, findings),
             (line, Line::Prose(_)) => {
                 let texts = lines
                     .iter()
@@ -66,10 +64,7 @@ fn roles(table: &Table, count: usize, asker: &mut Asker) -> Vec<(Role, bool)> {
     let goals = |nth| sample(nth).filter_map(goal_in).filter(|it| !matches!(it, Aim::Unread(_)));
 
     let mut roles = vec![(Role::Unused, false); count];
-    roles[table.board.min(count.saturating_sub(1))..]
-        .iter_mut()
-        .take(1)
-        .for_each(|it| *it = (Role::Board, true));
+    roles[table.board] = (Role::Board, true);
     let mut assign = |role, is_it: &dyn Fn(usize) -> bool| {
         let is_taken = role != Role::Goal && roles.iter().any(|it| it.0 == role);
         let free =
@@ -90,21 +85,23 @@ fn roles(table: &Table, count: usize, asker: &mut Asker) -> Vec<(Role, bool)> {
     assign(Role::Id, &|nth| {
         says(nth, Sense::Id) && !says(nth, Sense::Length) || headings[nth] == "#"
     });
-    assign(Role::Id, &|nth| nth == 0 && table.board > 0 && goals(nth).count() <= 1);
     assign(Role::Expected, &|nth| {
-        let is_length = |cell| Expected::read(cell).is_some_and(|it| it.moves() < Some(10_000));
         nth > table.board
             && headings[nth].is_empty()
             && holds_lengths(nth)
-            && sample(nth).any(is_length)
+            && sample(nth).count() > 0
     });
+    if table.board > 0 && roles.iter().all(|it| it.0 != Role::Id) && roles[0].0 == Role::Unused {
+        roles[0].0 = Role::Id;
+    }
 
     let has_goals = roles.iter().any(|it| it.0 == Role::Goal);
     for (nth, role) in roles.iter_mut().enumerate() {
         let is_about_it = |answer| matches!(answer, Meaning::Column(column, _) if column == nth);
-        role.1 |= has_goals || says(nth, Sense::Moves);
+        role.1 |= has_goals;
         let mut answer = asker.answer_among(is_about_it);
-        let boards = sample(nth).filter(|cell| is_like_a_board(cell)).count();
+        let boards =
+            sample(nth).filter(|it| is_like_a_board(it) && !says(nth, Sense::Moves)).count();
         if answer.is_none() && !role.1 && 2 * goals(nth).count().max(boards) > sample(nth).count() {
             let options = [Role::Goal, Role::Unused].map(|role| Meaning::Column(nth, role));
             let text = table.headings.get(nth).map(|it| &it[..]).or(sample(nth).next());
@@ -127,13 +124,15 @@ fn take_record(
     line: usize,
     fields: &[std::borrow::Cow<str>],
     roles: &[(Role, bool)],
-    is_bare_line: bool,
+    table: &Table,
     findings: &mut Findings,
 ) {
     let board = roles.iter().position(|it| it.0 == Role::Board);
     let (mut reading, mut goals) =
         board_in(board.and_then(|nth| fields.get(nth)).map_or("", |it| it));
-    let mut expected = None;
+    let is_alone = table.records().nth(1).is_none();
+    let is_bare_line = is_alone && table.headings.is_empty();
+    let (mut expected, mut remarks) = (None, Vec::new());
     let cells = fields.iter().zip(roles).enumerate().filter(|(_, (cell, _))| !cell.is_empty());
     for (nth, (cell, &(role, is_sure))) in cells {
         let left_out = || {
@@ -149,7 +148,8 @@ fn take_record(
             reading.notes.push(left_out());
         }
         match role {
-            Role::Id => take_id(cell, line, findings),
+            Role::Id if is_goals_label(cell) => findings.pending.label = Some(Label::Goal),
+            Role::Id => findings.pending.titles.push((line, id(cell))),
             Role::Goal => goals.extend(goal_in(cell)),
             Role::Width => findings.pending.width = whole_number(cell).map(|it| it as usize),
             Role::Height => findings.pending.height = whole_number(cell).map(|it| it as usize),
@@ -163,28 +163,49 @@ fn take_record(
                     Some(_) => Ok(it),
                 });
             }
-            Role::Unused if !is_sure => goals.extend(goals_in_a_remark(cell)),
             Role::Board | Role::Unused => {}
+        }
+        if !is_sure && (may_tell(cell) || is_alone && !is_bare_line) && !is_goals_label(cell) {
+            remarks.push(
+                table
+                    .headings
+                    .get(nth)
+                    .map_or(cell.to_string(), |heading| format!("{heading}: {cell}")),
+            );
         }
     }
     let entry = findings.add(line, reading);
     (entry.goals, entry.expected) = (goals, expected);
+    // A row of a list cannot ask, so a doubt spoils it.
+    for remark in remarks.iter().filter(|remark| remark.len() <= TEXT_LIMIT) {
+        match findings.entries.last_mut().filter(|_| !is_alone) {
+            Some(entry) => entry.goals.extend(goals_in_a_remark(remark)),
+            None => prose::find(remark, line, findings),
+        }
+    }
 }
 
-fn take_id(cell: &str, line: usize, findings: &mut Findings) {
+/// Most cells have too few digits for a board, and no word for a goal.
+fn may_tell(cell: &str) -> bool {
+    use Sense::{Bottom, First, Goal, Last, Middle, Pattern, Snail, Top};
+    let tells =
+        |word: &Word| word.is_any(&[Goal, Snail, Pattern, First, Last, Top, Bottom, Middle]);
+    cell.len() > 3
+        && (cell.bytes().filter(u8::is_ascii_digit).count() > 4
+            || words(&even_out(cell)).iter().any(tells))
+}
+
+fn is_goals_label(cell: &str) -> bool {
     let even = even_out(cell);
     let words = words(&even);
-    let is_label = |it: &_| {
-        [Sense::Goal, Sense::End, Sense::Board]
-            .iter()
-            .any(|&sense| has(std::slice::from_ref(it), sense))
-    };
-    if words.iter().all(is_label) && (has(&words, Sense::Goal) || has(&words, Sense::End)) {
-        findings.pending.label = Some(Label::Goal);
-    }
-    // A spreadsheet's way to keep a formula from running.
+    words.iter().all(|word| word.is_any(&[Sense::Goal, Sense::End, Sense::Board]))
+        && (has(&words, Sense::Goal) || has(&words, Sense::End))
+}
+
+/// Without the apostrophe that keeps a spreadsheet from running it.
+fn id(cell: &str) -> String {
     let id = cell.strip_prefix('\'').filter(|rest| is_like_a_formula(rest)).unwrap_or(cell);
-    findings.pending.titles.push((line, id.trim_end_matches(':').into()));
+    id.trim_end_matches(':').into()
 }
 
 /// Whether a spreadsheet would run this cell.
@@ -194,15 +215,15 @@ pub fn is_like_a_formula(cell: &str) -> bool {
 
 /// Whatever in an unused cell could change its row's answer.
 fn goals_in_a_remark(cell: &str) -> Vec<Aim> {
-    if cell.len() < 4 || whole_number(cell).is_some() && cell.len() < 8 {
-        return Vec::new();
-    }
     let found = findings_in(cell);
     let mut goals = found.pending.goals;
     for entry in found.entries {
         if entry.lead.label == Some(Label::Goal) {
             goals.push(Aim::shown(entry.reading));
-        } else if entry.reading.is_ok_and(|it| it.is_surely_whole() || !it.is_flat()) {
+        } else if entry
+            .reading
+            .is_ok_and(|it| (it.is_surely_whole() || !it.is_flat()) && !it.is_gap_assumed())
+        {
             goals.push(Aim::Unread(ReadError::LeftOver { text: shortened(cell) }));
         }
     }

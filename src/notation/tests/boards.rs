@@ -148,6 +148,10 @@ fn a_goal_is_never_ignored() {
             "0 1 2 3 4 5 6 7 8  # goal\n8 6 7 2 5 4 3 0 1  # start",
             "8 6 7\n2 5 4\n3 0 1\n# goal:\n# 0 1 2\n# 3 4 5\n# 6 7 8",
             "8 0\n8 6 7\n2 5 4\n3 0 1",
+            "<board>8 6 7 2 5 4 3 0 1</board>\n<goal>0 1 2 3 4 5 6 7 8</goal>",
+            "start:\n- [8,6,7]\n- [2,5,4]\n- [3,0,1]\ngoal:\n- [0,1,2]\n- [3,4,5]\n- [6,7,8]",
+            "Start\t\t\t\tGoal\n8\t6\t7\t\t\t1\t2\n2\t5\t4\t\t3\t4\t5\n3\t\t1\t\t6\t7\t8",
+            "{\"config\":{\"goal\":\"gap first\"},\"board\":[8,6,7,2,5,4,3,0,1]}",
             "goal,012345678\nstart,867254301",
             "See #/solve?board=8,6,7/2,5,4/3,0,1&goal=gap-first.",
             "https://example.org/fifteen/#/solve?board=8,6,7/2,5,4/3,0,1&goal=gap-first",
@@ -331,6 +335,20 @@ fn no_text_makes_a_reader_panic_or_ramble() {
                 .map_or(true, |checked| problem.after(&checked.moves) == Some(checked.end))
         );
     }
+}
+
+#[test]
+fn what_the_fuzzer_found_makes_no_panic() {
+    let lengths = "Minimum number of moves = 2\n\n1 0 3_\n4 2 5\n\n3\n1 2 3\n4 0 5\n\n3";
+    assert!(read("1 5 2/4  0r/7 8").is_err());
+    assert!(read_list(lengths, &[Meaning::Path]).is_err());
+}
+
+#[test]
+fn a_long_text_is_refused_by_its_top_unless_that_is_a_list() {
+    let words = "It was the best of times. ".repeat(4000);
+    assert_eq!(read_list(&words, &[]), Err(ReadError::NoBoard));
+    assert_eq!(read_list(&format!("{HARDEST}\n{words}"), &[]), Err(ReadError::TooLong));
 }
 
 #[test]

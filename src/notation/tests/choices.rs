@@ -50,6 +50,11 @@ fn what_can_mean_two_things_is_asked() {
         ("The final arrangement should be:\n<A>\n<B>\n<C>", "ask list goal-1"),
         ("<A> <C>\n<B> <C>", "ask list pair"),
         ("8\n3\n<c>", "ask gap-4 gap-last"),
+        ("Ziel:\n<a>\nStart:\n<c>", "ask list goal-1"),
+        ("Get <A> from <C>", "ask list goal-1"),
+        ("final = range(9)\nstart = [<C,>]", "ask gap-last gap-first snail"),
+        ("{\"tiles\":[<C,>],\"blank\":8}", "ask from-zero written"),
+        ("{\"tiles\":[<C,>],\"solution\":{\"tiles\":[<A,>]}}", "ask 2=goal 2=unused"),
     ]);
 }
 

@@ -41,6 +41,7 @@ fn a_column_of_boards_is_never_left_out_in_silence() {
         ("start,ziel\n<A#>,012345678\n<B#>,12345678", "A>gap-first B>gap-first"),
         ("start,ziel\n<A#>,<C#>\n<B#>,<C#>", "ask 2=goal 2=unused"),
         ("1,<A#>,<C#>\n2,<B#>,<C#>", "ask 3=goal 3=unused"),
+        ("puzzle,blank\n<A#>,top left\n<B#>,top left", "line2 line3"),
         ("board,kind\n<A#>,gap first\n<B#>,gap last", "A>gap-first B>gap-last"),
     ]);
 }
