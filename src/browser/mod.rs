@@ -10,6 +10,7 @@ pub mod later;
 pub mod nearness;
 pub mod page;
 pub mod photo;
+pub mod pictures;
 pub mod pieces;
 pub mod pointer;
 pub mod pwa;

@@ -1,6 +1,6 @@
 //! The player's photo: cropped to a square, kept in IndexedDB, and handed to the style sheet.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -11,32 +11,41 @@ use super::database::in_store;
 use super::files::{JPEG, checked_jpeg, decoded};
 use super::js::document;
 use super::page;
+use crate::save::backup::PHOTO;
 use crate::state::PhotoError;
 
 /// In bytes. Decoding a larger file could exhaust a phone's memory.
 const FILE_LIMIT: f64 = 40.0 * 1024.0 * 1024.0;
 /// In pixels: enough for the largest board on a dense screen.
 const SIDE: u32 = 1200;
-const KEY: &str = "photo";
 
 thread_local! {
     /// The address of the photo that the style sheet has.
     static SHOWN: Cell<Option<String>> = const { Cell::new(None) };
+    /// Its bytes, which outlast its removal so that this can be undone.
+    static BYTES: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
 }
 
 pub async fn take(file: File) -> Result<(), PhotoError> {
     if file.size() > FILE_LIMIT {
         return Err(PhotoError::TooLarge);
     }
-    let bytes = cropped(&file).await.or(Err(PhotoError::Unreadable))?;
-    let stored = in_store(|store| store.put_with_key(&bytes, &KEY.into())).await;
+    keep(cropped(&file).await.or(Err(PhotoError::Unreadable))?).await
+}
+
+pub async fn restore() -> Result<(), PhotoError> {
+    keep(BYTES.with_borrow(JsValue::clone)).await
+}
+
+async fn keep(bytes: JsValue) -> Result<(), PhotoError> {
+    let stored = in_store(|store| store.put_with_key(&bytes, &PHOTO.into())).await;
     stored.or(Err(PhotoError::NotStored))?;
     show(&bytes).await.or(Err(PhotoError::Unreadable))
 }
 
 /// Says whether there is one.
 pub async fn find() -> bool {
-    match in_store(|store| store.get(&KEY.into())).await {
+    match in_store(|store| store.get(&PHOTO.into())).await {
         Ok(bytes) => show(&bytes).await.is_ok(),
         Err(_) => false,
     }
@@ -44,7 +53,7 @@ pub async fn find() -> bool {
 
 pub async fn remove() {
     // It fails only where the store cannot be reached, and then no photo can be shown either.
-    let _ = in_store(|store| store.delete(&KEY.into())).await;
+    let _ = in_store(|store| store.delete(&PHOTO.into())).await;
 }
 
 /// The middle square, as bytes.
@@ -75,6 +84,7 @@ async fn cropped(file: &Blob) -> Result<JsValue, JsValue> {
 /// Fails if the bytes are no picture.
 async fn show(bytes: &JsValue) -> Result<(), JsValue> {
     let address = Url::create_object_url_with_blob(&checked_jpeg(bytes).await?)?;
+    BYTES.set(bytes.clone());
     page::set_style_picture("--photo", Some(&address));
     SHOWN.replace(Some(address)).map_or(Ok(()), |old| Url::revoke_object_url(&old))
 }

@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 use super::database::in_store;
 use super::files::checked_jpeg;
 use crate::game::pieces::{Jpeg, PictureId};
+use crate::save::backup::PIECES;
 
-const PREFIX: &str = "pieces.";
 /// Enough for a few tabs and a few presses of Undo, in about two megabytes.
 const MOST_KEPT: usize = 12;
 
@@ -15,7 +15,7 @@ const MOST_KEPT: usize = 12;
 pub async fn store(id: PictureId, image: &[u8]) -> Result<(), JsValue> {
     let own = key(id);
     let keys: Array = in_store(|store| store.get_all_keys()).await?.unchecked_into();
-    let is_another = |key: &String| key.starts_with(PREFIX) && *key != own;
+    let is_another = |key: &String| key.starts_with(PIECES) && *key != own;
     let newest_first = keys.iter().rev().filter_map(|key| key.as_string()).filter(is_another);
     let bytes = Uint8Array::from(image).buffer();
     let replace = in_store(|store| {
@@ -36,5 +36,5 @@ pub async fn find(id: PictureId) -> Option<Jpeg> {
 
 /// They sort as their ids do.
 fn key(id: PictureId) -> String {
-    format!("{PREFIX}{id:016x}")
+    format!("{PIECES}{id:016x}")
 }

@@ -98,19 +98,6 @@ impl Game {
         Self { position, move_count: moves, elapsed: ms, ..self }
     }
 
-    /// Whether this copy of a game has every gesture of the `other`, and hides no help given there.
-    pub fn contains(&self, other: &Self) -> bool {
-        let slide = |gesture: &Gesture| (gesture.direction, gesture.tiles);
-        let shared = self.gestures.iter().take(other.gestures.len());
-        let standing = |game: &Self| (game.helped, game.elapsed, game.done);
-        let is_further = if self.gestures.len() == other.gestures.len() {
-            standing(self) >= standing(other)
-        } else {
-            self.helped || !other.helped
-        };
-        is_further && shared.map(slide).eq(other.gestures.iter().map(slide))
-    }
-
     pub fn start(&self) -> &Solvable {
         &self.start
     }

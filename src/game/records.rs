@@ -6,6 +6,8 @@ use crate::puzzle::{Reflection, Size};
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameResult {
     pub id: GameId,
+    /// The game that was won. Copies of it on other devices are over too.
+    pub game: GameId,
     pub size: Size,
     /// Milliseconds since 1970 began.
     pub finished_at: u64,
@@ -35,6 +37,7 @@ impl GameResult {
         let origin = game.origin;
         Self {
             id: game.id,
+            game: game.id,
             size: game.size(),
             finished_at,
             score,

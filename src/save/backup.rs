@@ -1,73 +1,63 @@
-//! Everything as one JSON file: writing it, and reading it back with every record checked.
+//! Everything as one JSON file: the stored records under their keys, and the pictures.
+//!
+//! A file is read into a storage of its own, so it is migrated and checked as stored records are.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use super::draft::DraftRecord;
-use super::format::{BestsRecord, GameRecord, ResultRecord, is_usual_game, is_usual_result};
-use super::history::{History, is_replay_of};
-use super::record::Saved;
-use super::settings::{Basics, BasicsRecord, Named};
-use super::shelf::Key;
-use super::speed::{DnfRecord, SessionRecord, SessionStart};
-use super::storage::Storage;
-use crate::game::daily::Date;
-use crate::game::draft::Draft;
-use crate::game::play::{Game, GameId};
-use crate::game::records::{Bests, GameResult};
-use crate::game::speed::attempts::Dnf;
-use crate::game::{SIZES, all_sizes};
+use super::contents::Contents;
+use super::format::read_id;
+use super::migration;
+use super::record::{
+    BESTS, DELETED_GAMES, DELETED_RESULTS, DNFS, JOURNAL, MARKS, OWN, REPLAYS, RESULTS, SESSIONS,
+    SETTINGS, SHELF, SOLVER_WORK,
+};
+use super::storage::{Storage, Trouble};
+use super::store::Scratch;
+use crate::game::pieces::Jpeg;
 
-/// In bytes. Browsers give a site about a quarter of this.
+/// In bytes. Browsers give a site's records about a quarter of this.
 pub const FILE_LIMIT: usize = 20 * 1024 * 1024;
+/// The key of the player's photo among the pictures, and how those of the solver's pieces begin.
+pub const PHOTO: &str = "photo";
+pub const PIECES: &str = "pieces.";
 const APP: &str = "fifteen";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+const JPEG_START: [u8; 3] = [0xff, 0xd8, 0xff];
+const KINDS: [&str; 12] = [
+    RESULTS,
+    REPLAYS,
+    BESTS,
+    DELETED_RESULTS,
+    DELETED_GAMES,
+    MARKS,
+    SHELF,
+    JOURNAL,
+    OWN,
+    DNFS,
+    SESSIONS,
+    SETTINGS,
+];
+
+/// By their keys in the browser's store of pictures.
+pub type Pictures = BTreeMap<String, Jpeg>;
 
 #[derive(Serialize, Deserialize)]
 struct BackupRecord {
     app: String,
     v: u32,
-    settings: Option<BasicsRecord>,
-    draft: Option<DraftRecord>,
-    /// For 3×3, 4×4 and 5×5.
-    bests: Vec<BestsRecord>,
-    /// Of each size, the player's own comes first.
-    games: Vec<GameRecord>,
-    results: Vec<ResultRecord>,
-    replays: Vec<GameRecord>,
-    // The first release neither writes nor minds the rest.
-    /// Those with sizes, goals or origins that it would take for damage.
-    #[serde(default)]
-    other_games: Vec<GameRecord>,
-    #[serde(default)]
-    other_results: Vec<ResultRecord>,
-    #[serde(default)]
-    other_replays: Vec<GameRecord>,
-    /// For each of `games`, and then of `other_games`.
-    #[serde(default)]
-    played_at: Vec<u64>,
-    #[serde(default)]
-    more_settings: Named,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    dnfs: Vec<DnfRecord>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    sessions: Vec<SessionRecord>,
+    records: BTreeMap<String, Box<RawValue>>,
+    /// In base64.
+    pictures: BTreeMap<String, String>,
 }
 
 pub struct Backup {
-    pub basics: Option<Basics>,
-    pub more_settings: Named,
-    pub draft: Option<Draft>,
-    /// For each of [`SIZES`].
-    pub bests: Vec<Bests>,
-    /// Each with the time of its last move, if that is known.
-    pub games: Vec<(Game, Option<u64>)>,
-    pub results: HashMap<GameId, GameResult>,
-    /// By the id of their result.
-    pub replays: HashMap<GameId, Game>,
-    pub dnfs: Vec<Dnf>,
-    pub sessions: Vec<SessionStart>,
+    pub(super) contents: Contents,
+    pub pictures: Pictures,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,96 +71,82 @@ pub enum BackupError {
     Impossible,
 }
 
-pub fn export(storage: &mut Storage) -> String {
-    let History(results) = storage.history();
-    let mut keys: Vec<Key> = all_sizes().filter_map(|size| storage.own(size)).collect();
-    for head in storage.heads() {
-        if head.is_in_progress() && !keys.contains(&head.key) {
-            keys.push(head.key);
-        }
+impl From<serde_json::Error> for BackupError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Unreadable(error.line())
     }
-    let games = keys.into_iter().filter_map(|key| storage.take_down(key));
-    let unfinished = games.filter(|shelved| !shelved.game.is_won());
-    let (games, other_games): (Vec<_>, Vec<_>) =
-        unfinished.partition(|shelved| is_usual_game(&shelved.game));
-    let (replays, other_replays): (Vec<_>, Vec<_>) =
-        results.iter().filter_map(|result| storage.replay(result)).partition(is_usual_game);
-    let (results, other_results): (Vec<_>, Vec<_>) = results.into_iter().partition(is_usual_result);
+}
+
+pub fn export(storage: &mut Storage, pictures: &Pictures) -> String {
+    // This sets aside what is damaged, which would have the whole file refused.
+    Contents::read(storage);
+    let is_carried =
+        |key: &str| KINDS.iter().any(|kind| key.starts_with(kind)) || SOLVER_WORK.contains(&key);
+    let with_record = |key: String| {
+        let record = RawValue::from_string(storage.text(&key)?).ok()?;
+        Some((key, record))
+    };
+    let pictures = pictures.iter().filter(|(key, bytes)| is_picture(key, bytes));
     let backup = BackupRecord {
         app: APP.into(),
         v: VERSION,
-        settings: storage.read(Basics::KEY).as_ref().map(Basics::record),
-        draft: storage.read(Draft::KEY).as_ref().map(Draft::record),
-        bests: SIZES.iter().map(|&size| storage.bests(size).record()).collect(),
-        games: games.iter().map(|shelved| shelved.game.record()).collect(),
-        results: results.iter().map(Saved::record).collect(),
-        replays: replays.iter().map(Saved::record).collect(),
-        other_games: other_games.iter().map(|shelved| shelved.game.record()).collect(),
-        other_results: other_results.iter().map(Saved::record).collect(),
-        other_replays: other_replays.iter().map(Saved::record).collect(),
-        played_at: games.iter().chain(&other_games).map(|shelved| shelved.played_at).collect(),
-        more_settings: storage.settings_to_back_up(),
-        dnfs: storage.dnfs().iter().map(Saved::record).collect(),
-        sessions: storage.session_starts().iter().map(Saved::record).collect(),
+        records: storage.keys_where(&is_carried).into_iter().filter_map(with_record).collect(),
+        pictures: pictures
+            .map(|(key, bytes)| (key.clone(), BASE64_STANDARD.encode(bytes)))
+            .collect(),
     };
     serde_json::to_string(&backup).unwrap_or_default()
 }
 
 impl Backup {
     pub fn read(text: &str) -> Result<Self, BackupError> {
-        Self::load(parsed(text)?).ok_or(BackupError::Impossible)
-    }
-
-    fn load(record: BackupRecord) -> Option<Self> {
-        let results: Vec<GameResult> =
-            loaded(record.results.into_iter().chain(record.other_results))?;
-        let results: HashMap<_, _> =
-            results.into_iter().map(|result| (result.id, result)).collect();
-        let with_result =
-            |game: Game| is_replay_of(&game, results.get(&game.id)?).then_some((game.id, game));
-        let replays = loaded(record.replays.into_iter().chain(record.other_replays))?;
-        let games = loaded(record.games.into_iter().chain(record.other_games))?;
-        let replays = replays.into_iter().map(with_result).collect::<Option<_>>()?;
-        let played_at = |nth| record.played_at.get(nth).map(|&at: &u64| at.min(Date::LAST_MS));
-        Some(Self {
-            basics: loaded(record.settings)?.pop(),
-            more_settings: record.more_settings,
-            draft: loaded(record.draft)?.pop(),
-            bests: loaded(record.bests).filter(|bests| bests.len() == SIZES.len())?,
-            games: games.into_iter().zip((0..).map(played_at)).collect(),
-            results,
-            replays,
-            dnfs: loaded(record.dnfs)?,
-            sessions: loaded(record.sessions)?,
-        })
+        if text.len() > FILE_LIMIT {
+            return Err(BackupError::TooLarge);
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        let mut storage = Storage::new(Some(Box::new(Scratch::default())));
+        let pictures = match version_of(text)? {
+            1 => migration::unpack_backup(text, &mut storage)?.map(|()| Pictures::new()),
+            VERSION => unpack(serde_json::from_str(text)?, &mut storage),
+            version if version > VERSION => return Err(BackupError::Newer),
+            _ => None,
+        };
+        migration::run(&mut storage, 0);
+        let contents = Contents::read(&mut storage);
+        match (storage.troubles(), pictures) {
+            ([], Some(pictures)) => Ok(Self { contents, pictures }),
+            (troubles, _) if troubles.contains(&Trouble::Newer) => Err(BackupError::Newer),
+            _ => Err(BackupError::Impossible),
+        }
     }
 }
 
-fn parsed(text: &str) -> Result<BackupRecord, BackupError> {
+fn version_of(text: &str) -> Result<u32, BackupError> {
     #[derive(Deserialize)]
     struct Header {
         app: String,
         v: u32,
     }
-    if text.len() > FILE_LIMIT {
-        return Err(BackupError::TooLarge);
-    }
-    let text = text.trim_start_matches('\u{feff}');
-    let unreadable = |error: serde_json::Error| BackupError::Unreadable(error.line());
     match serde_json::from_str(text) {
-        Ok(Header { app, v: VERSION }) if app == APP => {
-            serde_json::from_str(text).map_err(unreadable)
-        }
-        Ok(Header { app, v }) if app == APP => {
-            Err(if v > VERSION { BackupError::Newer } else { BackupError::Impossible })
-        }
-        Err(error) if text.contains("\"fifteen\"") && text.contains("\"app\"") => {
-            Err(unreadable(error))
-        }
+        Ok(Header { app, v }) if app == APP => Ok(v),
+        Err(error) if text.contains("\"fifteen\"") && text.contains("\"app\"") => Err(error.into()),
         _ => Err(BackupError::Foreign),
     }
 }
 
-fn loaded<T: Saved>(records: impl IntoIterator<Item = T::Record>) -> Option<Vec<T>> {
-    records.into_iter().map(T::load).collect()
+/// `None` if a picture is damaged.
+fn unpack(backup: BackupRecord, storage: &mut Storage) -> Option<Pictures> {
+    for (key, record) in backup.records {
+        storage.write_text(&key, record.get().into());
+    }
+    let decoded = |(key, text): (String, String)| {
+        let bytes = BASE64_STANDARD.decode(text).ok().filter(|bytes| is_picture(&key, bytes))?;
+        Some((key, bytes.into()))
+    };
+    backup.pictures.into_iter().map(decoded).collect()
+}
+
+fn is_picture(key: &str, bytes: &[u8]) -> bool {
+    (key == PHOTO || key.strip_prefix(PIECES).and_then(read_id).is_some())
+        && bytes.starts_with(&JPEG_START)
 }

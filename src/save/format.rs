@@ -1,17 +1,15 @@
-//! Games, results and bests as records. What the first release can say keeps its shapes and keys.
+//! Games, results and bests as records.
 
 use serde::{Deserialize, Serialize};
 
-use super::record::{
-    BESTS, OTHER_REPLAYS, OTHER_RESULTS, REPLAYS, RESULTS, Saved, known, optional,
-};
+use super::record::{BESTS, REPLAYS, RESULTS, Saved, digest, known, optional};
 use crate::game::daily::Date;
 use crate::game::levels::Level;
 use crate::game::play::{Game, GameId, Gesture, Origin};
 use crate::game::records::{Best, Bests, GameResult, Score};
 use crate::game::relay::Relay;
+use crate::game::size_text;
 use crate::game::stage::Stage;
-use crate::game::{SIZES, size_text};
 use crate::notation::link::{canonical_goal, goal_text};
 use crate::puzzle::{Board, Direction, Size, Solvable};
 
@@ -23,44 +21,27 @@ pub fn read_id(text: &str) -> Option<GameId> {
     GameId::from_str_radix(text, 16).ok()
 }
 
-/// Where a result may be: if the first release can read it, and if not.
-pub fn result_keys(id: GameId) -> [String; 2] {
-    [RESULTS, OTHER_RESULTS].map(|kind| format!("{kind}{}", id_text(id)))
+pub fn result_key(id: GameId) -> String {
+    format!("{RESULTS}{}", id_text(id))
 }
 
-pub fn result_key(result: &GameResult) -> String {
-    let [usual, other] = result_keys(result.id);
-    if is_usual_result(result) { usual } else { other }
+pub fn replay_key(result: &GameResult) -> String {
+    dated_key(REPLAYS, result.finished_at, result.id)
 }
 
-/// Where a result's replay may be: if the first release can read it, and if not.
-/// Each kind sorts oldest first.
-pub fn replay_keys(result: &GameResult) -> [String; 2] {
-    [REPLAYS, OTHER_REPLAYS]
-        .map(|kind| format!("{kind}{:015}.{}", result.finished_at, id_text(result.id)))
-}
-
-pub fn replay_key(result: &GameResult, replay: &Game) -> String {
-    let [usual, other] = replay_keys(result);
-    if is_usual_game(replay) { usual } else { other }
-}
-
-/// Whether the first release can read it.
-pub fn is_usual_game(game: &Game) -> bool {
-    is_usual(game.size(), game.origin) && game.start().target().as_goal().is_some()
-}
-
-pub fn is_usual_result(result: &GameResult) -> bool {
-    is_usual(result.size, result.origin)
-}
-
-fn is_usual(size: Size, origin: Origin) -> bool {
-    SIZES.contains(&size) && matches!(origin, Origin::Shuffle | Origin::Link | Origin::Daily(_))
+/// The keys of one kind sort oldest first.
+pub fn dated_key(kind: &str, at: u64, id: u64) -> String {
+    format!("{kind}{at:015}.{}", id_text(id))
 }
 
 pub fn bests_key(size: Size) -> String {
-    let name = if SIZES.contains(&size) { size.width().to_string() } else { size_text(size) };
-    format!("{BESTS}{name}")
+    format!("{BESTS}{}", size_text(size))
+}
+
+/// What tells one win from another on every device, whatever its id there and whether it counts.
+pub fn fingerprint(result: &GameResult) -> u64 {
+    let Score { moves, ms } = result.score;
+    digest(&format!("{} {} {moves} {ms}", size_text(result.size), result.finished_at))
 }
 
 pub fn origin_text(origin: Origin) -> String {
@@ -157,6 +138,9 @@ impl Saved for Game {
 pub struct ResultRecord {
     v: u32,
     id: String,
+    /// Unless it is `id`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game: Option<String>,
     from: String,
     /// The width, and the height too unless that is given.
     size: usize,
@@ -177,6 +161,7 @@ impl Saved for GameResult {
         ResultRecord {
             v: Self::VERSION,
             id: id_text(self.id),
+            game: (self.game != self.id).then(|| id_text(self.game)),
             from: origin_text(self.origin),
             size: self.size.width(),
             height: Some(self.size.height()).filter(|&height| height != self.size.width()),
@@ -196,6 +181,7 @@ impl Saved for GameResult {
             && record.stages.len() + 1 == size.height();
         Some(Self {
             id: read_id(&record.id)?,
+            game: read_id(record.game.as_ref().unwrap_or(&record.id))?,
             size: is_possible.then_some(size)?,
             finished_at: record.at,
             score: Score { moves: record.moves, ms: record.ms },

@@ -1,8 +1,8 @@
 //! Finished games in storage. Each has a record of its own, so that tabs cannot overwrite one
 //! another's results, damage to one spares the rest, and play never has to read them all.
 
-use super::format::{bests_key, replay_key, replay_keys, result_key, result_keys};
-use super::record::{OTHER_RESULTS, RESULTS};
+use super::format::{bests_key, replay_key, result_key};
+use super::record::RESULTS;
 use super::storage::Storage;
 use crate::game::daily::{self, Date, Streak};
 use crate::game::order::sorted;
@@ -24,6 +24,17 @@ impl History {
         smallest_first(self.0.iter().map(|result| result.size))
     }
 
+    /// Those of `bests` that no result here equals, since theirs was lost.
+    pub(super) fn unlisted(&self, bests: Bests) -> Bests {
+        let score = |id| self.0.iter().find(|result| result.id == id).map(|result| result.score);
+        Bests {
+            moves: bests
+                .moves
+                .filter(|best| score(best.game).is_none_or(|it| it.moves > best.value)),
+            ms: bests.ms.filter(|best| score(best.game).is_none_or(|it| it.ms > best.value)),
+        }
+    }
+
     /// A daily board of any size counts.
     pub fn streak(&self, today: Date) -> Streak {
         let date = |result: &GameResult| match result.origin {
@@ -36,34 +47,29 @@ impl History {
 
 impl Storage {
     pub fn history(&mut self) -> History {
-        let keys = self.keys_of_any(&[RESULTS, OTHER_RESULTS]);
+        let keys = self.keys(RESULTS);
         let read =
-            |key: &String| self.read_if(key, |result: &GameResult| result_key(result) == *key);
+            |key: &String| self.read_if(key, |result: &GameResult| result_key(result.id) == *key);
         History(sorted(keys.iter().filter_map(read), GameResult::date_and_id))
     }
 
     pub fn has_results(&self) -> bool {
-        !self.keys_of_any(&[RESULTS, OTHER_RESULTS]).is_empty()
+        !self.keys(RESULTS).is_empty()
     }
 
     pub fn result(&mut self, id: GameId) -> Option<GameResult> {
-        let read = |key: &String| self.read_if(key, |result| result_key(result) == *key);
-        result_keys(id).iter().find_map(read)
+        self.read_if(&result_key(id), |result: &GameResult| result.id == id)
     }
 
     pub fn replay(&mut self, result: &GameResult) -> Option<Game> {
-        replay_keys(result)
-            .iter()
-            .find_map(|key| self.read(key))
-            .filter(|game| is_replay_of(game, result))
+        let mut game = self.read_if(&replay_key(result), |game| is_replay_of(game, result))?;
+        // It may since have turned out to be a second win.
+        game.origin = result.origin;
+        Some(game)
     }
 
     pub fn has_replay(&self, result: &GameResult) -> bool {
-        replay_keys(result).iter().any(|key| self.text(key).is_some())
-    }
-
-    pub(super) fn remove_replay(&mut self, result: &GameResult) {
-        replay_keys(result).iter().for_each(|key| self.remove(key));
+        self.text(&replay_key(result)).is_some()
     }
 
     /// Worked out again from the results if their own record is missing or damaged.
@@ -79,7 +85,8 @@ impl Storage {
     /// stays: its result was damaged, or dropped by a merge in the first release.
     pub fn mend_bests(&mut self, history: &History, size: Size, others: Bests) {
         let stored = self.bests(size);
-        let bests = Bests::of(history.of_size(size)).merged(stored).merged(others);
+        let bests =
+            Bests::of(history.of_size(size)).merged(history.unlisted(stored)).merged(others);
         if bests != stored {
             self.write_bests(size, bests);
         }
@@ -89,22 +96,33 @@ impl Storage {
     pub fn add(&mut self, result: &GameResult, replay: Option<&Game>) -> bool {
         let before = self.bests(result.size);
         let bests = before.merged(Bests::of([result]));
-        let is_stored = self.write(&result_key(result), result);
+        let is_stored = self.write(&result_key(result.id), result);
         self.note_change_of(result);
         if bests != before {
             self.write_bests(result.size, bests);
         }
         if let Some(replay) = replay {
-            self.write_after(is_stored, &replay_key(result, replay), replay);
+            self.write_after(is_stored, &replay_key(result), replay);
         }
         is_stored
     }
 
     /// Takes a result out of the history and the bests, but leaves its replay.
     pub(super) fn unlist(&mut self, result: &GameResult) {
+        self.remove(&result_key(result.id));
+        self.drop_from_bests(result);
+    }
+
+    /// For a win of a board that had been won before, on another device.
+    pub(super) fn make_retry(&mut self, result: &GameResult) {
+        let retry = GameResult { origin: Origin::Retry, ..result.clone() };
+        self.write(&result_key(retry.id), &retry);
+        self.drop_from_bests(result);
+    }
+
+    fn drop_from_bests(&mut self, result: &GameResult) {
         let bests = self.bests(result.size);
         let others = bests.without(result.id);
-        self.remove(&result_key(result));
         self.note_change_of(result);
         // Bests that wait may hide stored ones that name this result.
         if others != bests || self.is_waiting(&bests_key(result.size)) {
@@ -119,7 +137,7 @@ impl Storage {
     pub fn withdraw(&mut self, id: GameId) {
         if let Some(result) = self.result(id) {
             self.unlist(&result);
-            self.remove_replay(&result);
+            self.remove(&replay_key(&result));
         }
     }
 
@@ -131,9 +149,14 @@ impl Storage {
 
     /// A best waits for as long as its result does.
     fn write_bests(&mut self, size: Size, bests: Bests) {
-        let games = bests.moves.into_iter().chain(bests.ms).map(|best| best.game);
-        let are_stored = !games.flat_map(result_keys).any(|key| self.is_waiting(&key));
-        self.write_after(are_stored, &bests_key(size), &bests);
+        let mut held = bests.moves.into_iter().chain(bests.ms);
+        let are_stored = !held.any(|best| self.is_waiting(&result_key(best.game)));
+        let key = bests_key(size);
+        self.write_after(are_stored, &key, &bests);
+        // While it waited for room, another tab might delete its result. It can be worked out again.
+        if are_stored && self.is_waiting(&key) && !self.is_blocked() {
+            self.remove(&key);
+        }
     }
 }
 
@@ -144,6 +167,7 @@ pub fn smallest_first(sizes: impl IntoIterator<Item = Size>) -> Vec<Size> {
     sizes
 }
 
-pub fn is_replay_of(game: &Game, result: &GameResult) -> bool {
-    game.is_won() && GameResult::of(game, result.finished_at) == *result
+fn is_replay_of(game: &Game, result: &GameResult) -> bool {
+    let played = GameResult::of(game, result.finished_at);
+    game.is_won() && GameResult { game: result.game, origin: result.origin, ..played } == *result
 }

@@ -48,13 +48,25 @@ impl Saved for Page {
 }
 
 impl Journal {
-    /// The whole game, to be kept under `shelf_key`.
-    pub fn of(game: &Game, shelf_key: &str) -> Self {
+    /// The fewest steps that give this game.
+    pub fn of(game: &Game) -> Self {
         let (made, undone) = game.gestures();
         let slides = made.iter().chain(undone).map(|gesture| gesture_text(gesture) + " ");
-        let steps = slides.collect::<String>() + &"Z ".repeat(undone.len());
-        let name = id_text(digest(&format!("{shelf_key} {} {steps}", game.id)));
-        Self { name, pages: 0, steps }
+        Self { steps: slides.collect::<String>() + &"Z ".repeat(undone.len()), ..Self::default() }
+    }
+
+    /// For a whole one, to be kept by this `owner` alone.
+    pub fn rename(&mut self, owner: &str) {
+        self.name = id_text(digest(&format!("{owner} {}", self.steps)));
+    }
+
+    /// With its pages taken back in, so that it needs no storage. `None` if one is lost.
+    pub fn whole(&self, storage: &mut Storage) -> Option<Self> {
+        let mut steps = String::new();
+        for nth in 0..self.pages {
+            steps += &storage.read::<Page>(&self.page_key(nth))?.steps;
+        }
+        Some(Self { steps: steps + &self.steps, ..Self::default() })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -78,16 +90,37 @@ impl Journal {
         }
     }
 
-    /// Every gesture, and how many of them stand. `None` if a page is lost or a step is nonsense.
-    pub fn gestures(&self, storage: &mut Storage) -> Option<(Vec<Gesture>, usize)> {
-        let mut steps = String::new();
-        for nth in 0..self.pages {
-            steps += &storage.read::<Page>(&self.page_key(nth))?.steps;
-        }
-        steps += &self.steps;
+    /// Every gesture of a whole one, and how many of them stand. `None` if a step is nonsense.
+    pub fn gestures(&self) -> Option<(Vec<Gesture>, usize)> {
+        self.walk(|_, _| {})
+    }
+
+    /// Whether a whole one has at any time made all of the `other`'s gestures, though it may have
+    /// taken them back since.
+    pub fn has_passed_through(&self, other: &Self) -> bool {
+        let Some((line, _)) = other.gestures() else { return false };
+        let slide = |gesture: &Gesture| (gesture.direction, gesture.tiles);
+        let mut shared = 0;
+        let mut most_shared = 0;
+        self.walk(|nth, gesture| {
+            if shared >= nth {
+                shared = nth + usize::from(line.get(nth).map(slide) == Some(slide(gesture)));
+                most_shared = most_shared.max(shared);
+            }
+        });
+        most_shared == line.len()
+    }
+
+    /// For a whole one. More steps rank higher, and no two journals rank alike.
+    pub fn rank(&self) -> [u64; 2] {
+        [self.steps.matches(' ').count() as u64, digest(&self.steps)]
+    }
+
+    /// Tells `on_slide` of each new gesture, and how many stood before it.
+    fn walk(&self, mut on_slide: impl FnMut(usize, &Gesture)) -> Option<(Vec<Gesture>, usize)> {
         let mut gestures: Vec<Gesture> = Vec::new();
         let mut done: usize = 0;
-        for step in steps.split_terminator(' ') {
+        for step in self.steps.split_terminator(' ') {
             if step == "Z" {
                 done = done.checked_sub(1)?;
                 continue;
@@ -95,12 +128,14 @@ impl Journal {
             if let Some(at) = step.strip_prefix("Y@") {
                 gestures.get_mut(done)?.at = at.parse().ok()?;
             } else {
+                let gesture = read_gesture(step)?;
+                on_slide(done, &gesture);
                 gestures.truncate(done);
-                gestures.push(read_gesture(step)?);
+                gestures.push(gesture);
             }
             done += 1;
         }
-        Some((gestures, done))
+        (self.pages == 0).then_some((gestures, done))
     }
 
     pub fn remove_pages(&self, storage: &mut Storage) {

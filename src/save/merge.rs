@@ -1,84 +1,110 @@
-//! Putting a game from elsewhere on the shelf.
+//! Putting copies of one unfinished game together.
 //!
-//! Of all the copies of one game, the shelf keeps those that no other copy contains. That does not
-//! depend on the order in which they arrive, or on how often.
+//! A copy gives way to one whose player has been through all of its moves. So only copies that
+//! have each gone a way of their own stay side by side, whichever device they meet on.
 
+use super::head::{Head, Key};
 use super::record::digest;
-use super::shelf::{Head, Key, Shelved};
 use super::storage::Storage;
-use crate::game::play::Game;
+use crate::game::order::sorted_down;
+use crate::game::play::Origin;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
     New,
-    /// It replaced a copy that was not as far on.
+    /// It replaces a copy that was not as far on.
     Further,
     /// It stands beside a copy that went another way.
     Diverged,
-    /// A copy here is at least as far on.
+    /// It was here already.
     Known,
 }
 
-pub struct Merged {
-    /// The copy that now stands for the game.
-    pub shelved: Shelved,
+/// A copy that gives way to no other.
+pub(super) struct Survivor {
+    pub head: Head,
     pub arrival: Arrival,
+    /// The copies on the shelf that it stands for. If it is one of them, it comes first.
+    pub replaces: Vec<Head>,
 }
 
-impl Storage {
-    /// For a game in progress. `heads` is the shelf, and is kept up to date.
-    pub fn merge(&mut self, game: Game, played_at: u64, heads: &mut Vec<Head>) -> Merged {
-        let copies = self.copies(&game, heads);
-        if let Some(copy) = copies.iter().find(|copy| copy.game.contains(&game)) {
-            return Merged { shelved: copy.clone(), arrival: Arrival::Known };
+/// Shelves a whole head of a game in progress. Gives the place of the copy that stands for it.
+pub fn add(storage: &mut Storage, head: Head) -> Key {
+    let mut here = storage.heads();
+    here.retain(|other| other.is_copy_of(&head) && other.is_in_progress());
+    let here = here.iter().filter_map(|other| storage.whole(other)).collect();
+    let mut place = head.key;
+    for mut survivor in survivors(here, vec![head.clone()]) {
+        survivor.store(storage);
+        if survivor.head.follows_from(&head) {
+            place = survivor.head.key;
         }
-        let behind: Vec<_> = copies.iter().filter(|copy| game.contains(&copy.game)).collect();
-        let (key, arrival) = match behind.first() {
-            Some(copy) => (copy.key, Arrival::Further),
-            None if copies.is_empty() => (self.free_place(&game), Arrival::New),
-            None => (self.free_place(&game), Arrival::Diverged),
+    }
+    place
+}
+
+/// Of the whole heads of one game.
+pub(super) fn survivors(here: Vec<Head>, arriving: Vec<Head>) -> Vec<Survivor> {
+    let is_new = !here.iter().any(Head::is_in_progress);
+    let here = here.into_iter().map(|head| (head, true));
+    let copies = here.chain(arriving.into_iter().map(|head| (head, false)));
+    // Of two that have been through each other, the first stays.
+    let copies = sorted_down(copies, |(head, _)| [head.ms.into(), 0]);
+    let mut copies = sorted_down(copies, |(head, _)| head.journal.rank());
+    let mut survivors = Vec::new();
+    while !copies.is_empty() {
+        let gives_way = |head: &Head| {
+            copies.iter().any(|(other, _)| other.follows_from(head) && !head.follows_from(other))
         };
-        let mut shelved = Shelved::new(key, game, played_at);
-        self.shelve(&mut shelved);
-        for copy in behind.iter().skip(1).filter(|_| shelved.is_stored()) {
-            self.unshelve(copy.key);
+        let first = copies.iter().position(|(head, _)| !gives_way(head)).unwrap_or(0);
+        let (mut head, is_here) = copies.remove(first);
+        let mut replaces = Vec::from_iter(is_here.then(|| head.clone()));
+        let behind: Vec<_> = copies.extract_if(.., |(other, _)| head.follows_from(other)).collect();
+        for (other, is_here) in behind {
+            head.helped |= other.helped;
+            head.played_at = head.played_at.max(other.played_at);
+            replaces.extend(is_here.then_some(other));
         }
-        heads.retain(|head| head.key != key);
-        heads.extend(self.head(key));
-        Merged { shelved, arrival }
+        let arrival = match replaces.first() {
+            Some(known) if known.journal == head.journal => Arrival::Known,
+            _ if is_new => Arrival::New,
+            Some(_) => Arrival::Further,
+            None => Arrival::Diverged,
+        };
+        survivors.push(Survivor { head, arrival, replaces });
     }
+    survivors
+}
 
-    /// For a game that is won or not begun, which matters only as what its address shows. It takes
-    /// its usual place if that holds no game with moves, and otherwise is left out.
-    pub(super) fn merge_idle(&mut self, game: Game, played_at: u64) -> Option<Shelved> {
-        let key = Key::usual(&game);
-        self.is_free(key).then(|| self.shelve_from_first_release(key, game, played_at))
-    }
-
-    /// There, a result has the id of its game.
-    pub(super) fn shelve_from_first_release(&mut self, key: Key, game: Game, at: u64) -> Shelved {
-        let mut shelved = Shelved::new(key, game, at);
-        shelved.result = shelved.game.is_won().then_some(shelved.game.id);
-        self.shelve(&mut shelved);
-        shelved
-    }
-
-    /// The copies of this game that are in progress here.
-    pub(super) fn copies(&mut self, game: &Game, heads: &[Head]) -> Vec<Shelved> {
-        let is_copy = |head: &&Head| head.id == game.id && head.start == *game.start();
-        let copies = heads.iter().filter(is_copy).filter_map(|head| self.take_down(head.key));
-        copies.filter(|copy| copy.game.is_in_progress()).collect()
-    }
-
-    fn is_free(&mut self, key: Key) -> bool {
-        self.head(key).is_none_or(|head| !head.is_in_progress() && !head.is_won())
-    }
-
-    fn free_place(&mut self, game: &Game) -> Key {
-        let mut key = Key::usual(game);
-        while !self.is_free(key) {
-            key = Key(digest(&format!("{key} {}", game.id)));
+impl Survivor {
+    /// Says whether it is stored, rather than waiting.
+    pub fn store(&mut self, storage: &mut Storage) -> bool {
+        self.head.key = match self.replaces.first() {
+            Some(replaced) => replaced.key,
+            None => free_place(storage, &self.head),
+        };
+        let is_unchanged = self.replaces.first() == Some(&self.head);
+        let is_stored = is_unchanged || storage.shelve_whole(&mut self.head.clone());
+        for replaced in self.replaces.iter().skip(1).filter(|_| is_stored) {
+            storage.unshelve(replaced.key);
         }
-        key
+        is_stored
     }
+}
+
+/// Whether nothing would be lost by writing over this place.
+pub(super) fn is_free(storage: &mut Storage, key: Key) -> bool {
+    storage.head(key).is_none_or(|head| {
+        let is_later_leg =
+            matches!(head.origin, Origin::Relay(relay, _) if relay.first() != head.board.size());
+        !head.is_in_progress() && !head.is_won() && !is_later_leg
+    })
+}
+
+fn free_place(storage: &mut Storage, head: &Head) -> Key {
+    let mut key = head.key;
+    while !is_free(storage, key) {
+        key = Key(digest(&format!("{key} {}", head.id)));
+    }
+    key
 }

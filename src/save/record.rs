@@ -9,22 +9,24 @@ use serde::{Deserialize, Serialize};
 /// The origin may be shared with other apps.
 pub const PREFIX: &str = "fifteen.";
 
-pub const RESULTS: &str = "result.";
+pub const RESULTS: &str = "won.";
 pub const REPLAYS: &str = "replay.";
-// With sizes, goals or origins that the first release would take for damage.
-pub const OTHER_RESULTS: &str = "other-result.";
-pub const OTHER_REPLAYS: &str = "other-replay.";
 pub const BESTS: &str = "bests.";
-pub const DELETED: &str = "deleted.";
+pub const DELETED_RESULTS: &str = "bin.";
+pub const DELETED_GAMES: &str = "bin-game.";
+pub const MARKS: &str = "mark.";
 pub const SHELF: &str = "shelf.";
 pub const JOURNAL: &str = "journal.";
 pub const OWN: &str = "own.";
 pub const DNFS: &str = "dnf.";
 pub const SESSIONS: &str = "session.";
+pub const SETTINGS: &str = "setting.";
+/// The whole keys of the solver page's records.
+pub const SOLVER_WORK: [&str; 4] = ["draft", "draft.earlier", "solving", "arrangement"];
 
 /// Something that is stored as a record, and checked whole when it is loaded.
 pub trait Saved: Sized {
-    /// A shape is a promise. To change one, raise its version and go on loading the old ones.
+    /// A shape is a promise. To change one, raise its version and migrate the old shape.
     const VERSION: u32;
     type Record: Serialize + DeserializeOwned;
 
@@ -74,8 +76,7 @@ impl Change {
     /// For the key of a storage event, which has none if everything was cleared.
     pub fn of(key: Option<&str>) -> Self {
         let is_in_history = |key: &str| {
-            let kinds =
-                [RESULTS, OTHER_RESULTS, REPLAYS, OTHER_REPLAYS, BESTS, DELETED, DNFS, SESSIONS];
+            let kinds = [RESULTS, REPLAYS, BESTS, DELETED_RESULTS, DNFS, SESSIONS];
             key.strip_prefix(PREFIX)
                 .is_some_and(|key| kinds.iter().any(|kind| key.starts_with(kind)))
         };

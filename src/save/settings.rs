@@ -1,15 +1,13 @@
 //! The player's settings.
 //!
-//! Each is stored under a key of its own, so that a release which lacks one leaves it alone. The
-//! first release's three also share the record in which it looks for them.
+//! Each is stored under a key of its own, so that a tab changes only what is chosen in it.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::record::{Saved, known, optional};
+use super::record::{SETTINGS, Saved, known};
 use super::storage::Storage;
 use crate::game::look::{Colours, Picture, Theme};
-use crate::game::{SIZES, size_with_side};
 use crate::language::Lang;
 use crate::puzzle::Size;
 
@@ -17,12 +15,16 @@ use crate::puzzle::Size;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    #[serde(skip)]
-    pub basics: Basics,
+    /// Of the game that `#/play` opens.
+    #[serde(with = "size_as_text")]
+    pub size: Size,
+    /// `None` follows the browser.
+    #[serde(with = "lang_as_code")]
+    pub lang: Option<Lang>,
+    /// Letters can be turned off as keys, because speech input sends them by accident.
+    pub letter_keys: bool,
     /// Whether to offer protection for the saves, in a browser that asks permission for it.
     pub offers_protection: bool,
-    /// The width and height of the player's own game, while the basics cannot say them.
-    other_size: Option<[usize; 2]>,
     pub theme: Theme,
     pub colours: Colours,
     pub picture: Option<Picture>,
@@ -38,9 +40,10 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            basics: Basics::default(),
+            size: Size::FOUR,
+            lang: None,
+            letter_keys: true,
             offers_protection: true,
-            other_size: None,
             theme: Theme::System,
             colours: Colours::Wood,
             picture: None,
@@ -54,44 +57,7 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
-    /// Of the player's own game.
-    pub fn size(self) -> Size {
-        let other = self.other_size.and_then(|[width, height]| Size::new(width, height));
-        other.unwrap_or(self.basics.size)
-    }
-
-    pub fn set_size(&mut self, size: Size) {
-        if SIZES.contains(&size) {
-            self.basics.size = size;
-            self.other_size = None;
-        } else {
-            self.other_size = Some([size.width(), size.height()]);
-        }
-    }
-}
-
-/// Those of the first release.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Basics {
-    pub size: Size,
-    /// `None` follows the browser.
-    pub lang: Option<Lang>,
-    /// Letters can be turned off as keys, because speech input sends them by accident.
-    pub letter_keys: bool,
-}
-
-impl Basics {
-    pub(super) const KEY: &str = "settings";
-}
-
-impl Default for Basics {
-    fn default() -> Self {
-        Self { size: Size::FOUR, lang: None, letter_keys: true }
-    }
-}
-
-/// Settings other than the basics, by name.
+/// Settings by name.
 pub type Named = Map<String, Value>;
 
 impl Settings {
@@ -109,13 +75,12 @@ impl Settings {
 }
 
 fn key_of(name: &str) -> String {
-    format!("setting.{name}")
+    format!("{SETTINGS}{name}")
 }
 
 impl Storage {
     pub fn settings(&mut self) -> Settings {
-        let settings = Settings::deserialize(self.named_settings()).unwrap_or_default();
-        Settings { basics: self.read(Basics::KEY).unwrap_or_default(), ..settings }
+        Settings::deserialize(self.named_settings()).unwrap_or_default()
     }
 
     /// Writes only what changes, so as to undo nothing that another tab has chosen.
@@ -123,9 +88,6 @@ impl Storage {
         let before = self.settings();
         let mut settings = before;
         change(&mut settings);
-        if settings.basics != before.basics {
-            self.write(Basics::KEY, &settings.basics);
-        }
         let named_before = before.named();
         for (name, value) in settings.named() {
             if named_before.get(&name) != Some(&value) {
@@ -134,15 +96,8 @@ impl Storage {
         }
     }
 
-    /// A backup holds no photo, so it does not ask for one either.
-    pub(super) fn settings_to_back_up(&mut self) -> Named {
-        let mut named = self.named_settings();
-        named.retain(|_, value| Picture::deserialize(&*value).ok() != Some(Picture::Photo));
-        named
-    }
-
     /// Those that the player has chosen.
-    fn named_settings(&mut self) -> Named {
+    pub(super) fn named_settings(&mut self) -> Named {
         let read = |(name, _): (String, Value)| {
             let accepted = |setting: &Setting| Settings::accepts(&name, &setting.value);
             let setting = self.read_if(&key_of(&name), accepted)?;
@@ -151,24 +106,26 @@ impl Storage {
         Settings::default().named().into_iter().filter_map(read).collect()
     }
 
-    /// Takes those that the player has not chosen here.
-    pub(super) fn merge_named_settings(&mut self, named: Named) {
+    /// Takes those that the player has not chosen here. Says whether that changed any.
+    pub(super) fn merge_named_settings(&mut self, named: Named) -> bool {
+        let before = self.settings();
         for (name, value) in named {
             if Settings::accepts(&name, &value) && self.text(&key_of(&name)).is_none() {
                 self.write(&key_of(&name), &Setting::new(value));
             }
         }
+        self.settings() != before
     }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-struct Setting {
+pub(super) struct Setting {
     v: u32,
-    value: Value,
+    pub value: Value,
 }
 
 impl Setting {
-    fn new(value: Value) -> Self {
+    pub fn new(value: Value) -> Self {
         Self { v: Self::VERSION, value }
     }
 }
@@ -186,33 +143,35 @@ impl Saved for Setting {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct BasicsRecord {
-    v: u32,
-    size: usize,
-    lang: Option<String>,
-    letter_keys: bool,
-}
+mod size_as_text {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
 
-impl Saved for Basics {
-    const VERSION: u32 = 1;
-    type Record = BasicsRecord;
+    use crate::game::{read_size, size_text};
+    use crate::puzzle::Size;
 
-    fn record(&self) -> BasicsRecord {
-        BasicsRecord {
-            v: Self::VERSION,
-            size: self.size.width(),
-            lang: self.lang.map(|lang| lang.code().into()),
-            letter_keys: self.letter_keys,
-        }
+    pub fn serialize<S: Serializer>(size: &Size, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&size_text(*size))
     }
 
-    fn load(record: BasicsRecord) -> Option<Self> {
-        known::<Self>(record.v)?;
-        Some(Self {
-            size: size_with_side(record.size)?,
-            lang: optional(record.lang.as_deref(), Lang::from_tag)?,
-            letter_keys: record.letter_keys,
-        })
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Size, D::Error> {
+        read_size(&String::deserialize(from)?).ok_or_else(|| Error::custom("no such size"))
+    }
+}
+
+mod lang_as_code {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::language::Lang;
+
+    pub fn serialize<S: Serializer>(lang: &Option<Lang>, to: S) -> Result<S::Ok, S::Error> {
+        lang.map(Lang::code).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Lang>, D::Error> {
+        let read =
+            |code: String| Lang::from_tag(&code).ok_or_else(|| Error::custom("no such code"));
+        Option::deserialize(from)?.map(read).transpose()
     }
 }

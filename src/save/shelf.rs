@@ -1,86 +1,15 @@
 //! The shelf. Every game that is opened has a place of its own here, and never moves.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use super::format::{id_text, origin_text, read_id, read_origin, read_start};
+use super::head::{Head, Key};
 use super::journal::{Journal, Step};
-use super::record::{OWN, SHELF, Saved, digest, known, optional};
+use super::record::{OWN, SHELF, Saved, known};
 use super::storage::Storage;
-use crate::game::daily::Date;
 use crate::game::order::sorted_down;
-use crate::game::play::{Game, GameId, Origin};
+use crate::game::play::{Game, GameId};
 use crate::game::size_text;
-use crate::notation::link::goal_text;
-use crate::puzzle::{Board, Size, Solvable};
-
-/// A place on the shelf. Two copies of one game that have gone different ways have two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Key(pub u64);
-
-impl Key {
-    /// Where an address leads that names no place: a link's board, or a day's, always to the same.
-    pub fn usual(game: &Game) -> Self {
-        let start = game.start();
-        let goal = goal_text(start.target());
-        let origin = match game.origin {
-            Origin::Shuffle | Origin::Retry => return Self(game.id),
-            // The first release saved it as a link's game, which its address must still find.
-            Origin::OtherDay(_) => Origin::Link,
-            origin => origin,
-        };
-        Self(digest(&format!("{} {} {goal}", origin_text(origin), start.board())))
-    }
-
-    /// The one place for a kind of game that is dealt again and again, such as a drill.
-    pub fn named(name: &str) -> Self {
-        Self(digest(name))
-    }
-
-    pub fn read(text: &str) -> Option<Self> {
-        read_id(text).map(Self)
-    }
-
-    fn in_storage(self) -> String {
-        format!("{SHELF}{self}")
-    }
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&id_text(self.0))
-    }
-}
-
-/// The record that each move writes. It is enough to list the game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Head {
-    pub key: Key,
-    pub id: GameId,
-    pub origin: Origin,
-    pub start: Solvable,
-    pub board: Board,
-    pub moves: usize,
-    pub ms: u32,
-    /// Milliseconds since 1970 began, at its last move or its deal.
-    pub played_at: u64,
-    helped: bool,
-    is_paused: bool,
-    is_raced: bool,
-    result: Option<GameId>,
-    journal: Journal,
-}
-
-impl Head {
-    pub fn is_won(&self) -> bool {
-        self.board == *self.start.target().board()
-    }
-
-    pub fn is_in_progress(&self) -> bool {
-        !self.journal.is_empty() && !self.is_won()
-    }
-}
+use crate::puzzle::Size;
 
 /// A game that has been taken from the shelf to be played.
 #[derive(Clone, Debug, PartialEq)]
@@ -123,19 +52,10 @@ impl Shelved {
 
     fn head(&self) -> Head {
         Head {
-            key: self.key,
-            id: self.game.id,
-            origin: self.game.origin,
-            start: self.game.start().clone(),
-            board: self.game.board().clone(),
-            moves: self.game.move_count(),
-            ms: self.game.elapsed(),
-            played_at: self.played_at,
-            helped: self.game.helped,
             is_paused: self.is_paused,
             is_raced: self.is_raced,
             result: self.result,
-            journal: self.journal.clone(),
+            ..Head::with_journal(&self.game, self.key, self.played_at, self.journal.clone())
         }
     }
 }
@@ -154,14 +74,7 @@ impl Storage {
 
     pub fn take_down(&mut self, key: Key) -> Option<Shelved> {
         let head = self.head(key)?;
-        let mut game = Game::new(head.id, head.origin, head.start);
-        game.helped = head.helped;
-        let gestures = head.journal.gestures(self);
-        let game = gestures.and_then(|(gestures, done)| game.replayed(&gestures, done, head.ms));
-        let Some(game) = game.filter(|game| *game.board() == head.board) else {
-            self.set_aside(&key.in_storage());
-            return None;
-        };
+        let (_, game) = self.unpack(&head)?;
         Some(Shelved {
             key,
             game,
@@ -175,14 +88,29 @@ impl Storage {
         })
     }
 
+    /// The head with all of its steps in it.
+    pub fn whole(&mut self, head: &Head) -> Option<Head> {
+        self.unpack(head).map(|(whole, _)| whole)
+    }
+
     /// Writes a whole game over whatever is in its place.
     pub fn shelve(&mut self, shelved: &mut Shelved) {
-        let replaced = self.head(shelved.key);
-        shelved.journal = Journal::of(&shelved.game, &shelved.key.in_storage());
-        self.save_head(shelved, true);
-        if let Some(replaced) = replaced.filter(|_| shelved.is_stored) {
+        let mut head = Head { journal: Journal::of(&shelved.game), ..shelved.head() };
+        shelved.is_stored = self.shelve_whole(&mut head);
+        shelved.journal = head.journal;
+        shelved.seen = self.text(&shelved.key.in_storage());
+    }
+
+    /// Says whether it is stored.
+    pub(super) fn shelve_whole(&mut self, head: &mut Head) -> bool {
+        let key = head.key.in_storage();
+        let replaced = self.head(head.key);
+        head.journal.rename(&format!("{key} {}", head.id));
+        let is_stored = self.write(&key, head);
+        if let Some(replaced) = replaced.filter(|_| is_stored) {
             replaced.journal.remove_pages(self);
         }
+        is_stored
     }
 
     /// Saves the step that the game has just taken. A win waits if its result does.
@@ -222,6 +150,16 @@ impl Storage {
         self.own(size).and_then(|key| self.head(key)).is_some_and(|head| head.is_in_progress())
     }
 
+    /// A head whose steps are lost or wrong is set aside.
+    fn unpack(&mut self, head: &Head) -> Option<(Head, Game)> {
+        let whole = head.journal.whole(self).map(|journal| Head { journal, ..head.clone() });
+        let game = whole.as_ref().and_then(Head::game);
+        if game.is_none() {
+            self.set_aside(&head.key.in_storage());
+        }
+        whole.zip(game)
+    }
+
     fn save_head(&mut self, shelved: &mut Shelved, may_be_stored: bool) {
         let key = shelved.key.in_storage();
         shelved.is_stored = self.write_after(may_be_stored, &key, &shelved.head());
@@ -252,72 +190,5 @@ impl Saved for Own {
     fn load(record: OwnRecord) -> Option<Self> {
         known::<Self>(record.v)?;
         Key::read(&record.key).map(Self)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct HeadRecord {
-    v: u32,
-    key: String,
-    id: String,
-    from: String,
-    start: String,
-    goal: String,
-    board: String,
-    moves: usize,
-    ms: u32,
-    at: u64,
-    helped: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    paused: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    raced: bool,
-    result: Option<String>,
-    journal: Journal,
-}
-
-impl Saved for Head {
-    const VERSION: u32 = 1;
-    type Record = HeadRecord;
-
-    fn record(&self) -> HeadRecord {
-        HeadRecord {
-            v: Self::VERSION,
-            key: self.key.to_string(),
-            id: id_text(self.id),
-            from: origin_text(self.origin),
-            start: self.start.board().to_string(),
-            goal: goal_text(self.start.target()),
-            board: self.board.to_string(),
-            moves: self.moves,
-            ms: self.ms,
-            at: self.played_at,
-            helped: self.helped,
-            paused: self.is_paused,
-            raced: self.is_raced,
-            result: self.result.map(id_text),
-            journal: self.journal.clone(),
-        }
-    }
-
-    fn load(record: HeadRecord) -> Option<Self> {
-        known::<Self>(record.v)?;
-        let start = read_start(&record.start, &record.goal)?;
-        Some(Self {
-            key: Key::read(&record.key)?,
-            id: read_id(&record.id)?,
-            origin: read_origin(&record.from)?,
-            board: Board::from_canonical(&record.board)
-                .filter(|board| board.size() == start.size())?,
-            start,
-            moves: record.moves,
-            ms: record.ms,
-            played_at: record.at.min(Date::LAST_MS),
-            helped: record.helped,
-            is_paused: record.paused,
-            is_raced: record.raced,
-            result: optional(record.result.as_deref(), read_id)?,
-            journal: record.journal,
-        })
     }
 }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::format::{id_text, read_id};
-use super::record::{DNFS, SESSIONS, Saved, known};
+use super::marks::Mark;
+use super::record::{DNFS, SESSIONS, Saved, digest, known};
 use super::storage::Storage;
 use crate::game::daily::Date;
 use crate::game::play::GameId;
@@ -29,6 +30,9 @@ impl Storage {
 
     /// Says whether it is new. Of two for one solve, the earlier stands.
     pub fn add_dnf(&mut self, dnf: Dnf) -> bool {
+        if is_deleted(self, dnf) {
+            return false;
+        }
         let known = self.read::<Dnf>(&dnf_key(dnf.id));
         if known.is_none_or(|known| dnf.at < known.at) {
             self.write(&dnf_key(dnf.id), &dnf);
@@ -36,8 +40,25 @@ impl Storage {
         known.is_none()
     }
 
-    pub fn remove_dnf(&mut self, id: GameId) {
-        self.remove(&dnf_key(id));
+    pub fn delete_dnf(&mut self, dnf: Dnf) {
+        self.remove(&dnf_key(dnf.id));
+        Mark::next(self, mark_id(dnf), true).merge(self);
+        // Its game stays given up.
+        Mark::end_game(self, dnf.id, dnf.at);
+    }
+
+    pub fn restore_dnf(&mut self, dnf: Dnf) {
+        Mark::next(self, mark_id(dnf), false).merge(self);
+        self.add_dnf(dnf);
+    }
+
+    /// For when marks have come from another device.
+    pub(super) fn remove_deleted_dnfs(&mut self) {
+        for dnf in self.dnfs() {
+            if is_deleted(self, dnf) {
+                self.remove(&dnf_key(dnf.id));
+            }
+        }
     }
 
     /// 0 for the first session, which has every result from before it too.
@@ -67,6 +88,15 @@ impl Storage {
 
 fn dnf_key(id: GameId) -> String {
     format!("{DNFS}{}", id_text(id))
+}
+
+/// Its own id is that of its game, which has a mark of its own.
+fn mark_id(dnf: Dnf) -> u64 {
+    digest(&dnf_key(dnf.id))
+}
+
+fn is_deleted(storage: &mut Storage, dnf: Dnf) -> bool {
+    Mark::of(storage, mark_id(dnf)).is_some_and(|mark| mark.is_deleted)
 }
 
 fn session_key(event: Event) -> String {

@@ -3,6 +3,7 @@
 use crate::game::pieces::{Jpeg, PictureId};
 use crate::game::play::GameId;
 use crate::puzzle::Cell;
+use crate::save::backup::Pictures;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -34,6 +35,12 @@ pub enum Effect {
     /// Looks for the player's stored photo, and tells the model.
     FindPhoto,
     RemovePhoto,
+    /// Stores the photo that was removed again, and tells the model.
+    RestorePhoto,
+    /// Reads every stored picture for a backup, and tells the history page.
+    GatherPictures,
+    /// Stores those of a backup's pictures that are not here, and tells that page and the model.
+    AddPictures(Pictures),
     /// Downloads the code of the other pages, and tells the model.
     FetchPages,
     /// Looks for the picture of a draft's pieces, and tells the solver page.
@@ -60,7 +67,7 @@ pub enum Place {
     /// Of the grid in which tiles are typed.
     Cell(Cell),
     CurrentStep,
-    /// The buttons of a finished game.
+    /// The buttons of a game in a list.
     Delete(GameId),
     Restore(GameId),
 }

@@ -11,6 +11,7 @@ mod later_pages;
 #[cfg(test)]
 mod later_pages_test;
 mod left_pages;
+mod linked_speed;
 mod model;
 pub mod more;
 pub mod photo;
@@ -22,6 +23,9 @@ pub mod route;
 mod screen;
 mod services;
 pub mod session;
+#[cfg(test)]
+mod settings_tests;
+pub mod shelf;
 pub mod solve;
 pub mod speed;
 pub mod stats;
@@ -29,6 +33,7 @@ pub mod stats;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+pub mod transfer;
 pub mod win;
 
 pub use action::{Action, Address, Preference};

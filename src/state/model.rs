@@ -8,12 +8,13 @@ use super::effect::{Effect, PhotoError};
 use super::feedback::Before;
 use super::later_pages::{LaterPages, PageAction};
 use super::left_pages::{Left, LeftPages};
+use super::linked_speed::LinkedSpeed;
 use super::photo::Photo;
 use super::play::PlayPage;
 use super::route::{self, Page, Route};
 use super::screen::Screen;
 use super::services::Services;
-use super::session::{self, Choice, Moment, Session};
+use super::session::{self, Moment, Session};
 use super::solve::picture::Job;
 use super::speed::training::{Attention, Training};
 use crate::game::daily::Date;
@@ -21,7 +22,7 @@ use crate::game::look::{Look, Picture};
 use crate::language::Lang;
 use crate::notation::link;
 use crate::puzzle::Size;
-use crate::save::{Change, Settings, Storage, Trouble};
+use crate::save::{Change, Settings, Storage, Trouble, migration};
 use crate::solver::{Command, Device, Pool};
 
 /// An import in another tab sends thousands of events, which are answered together.
@@ -48,8 +49,9 @@ pub struct Model {
     /// While Speed is on, once the later pages have arrived.
     training: Option<Box<Training>>,
     left_pages: LeftPages,
-    /// As this tab has them: its basics stay when another tab changes its own.
+    /// As this tab has them: its language stays when another tab changes its own.
     settings: Settings,
+    linked_speed: LinkedSpeed,
     own_size: Size,
     shows_settings: bool,
     photo: Photo,
@@ -72,7 +74,8 @@ impl Model {
         session.set_speed(settings.speed);
         let mut model = Self {
             settings,
-            own_size: settings.size(),
+            linked_speed: LinkedSpeed::default(),
+            own_size: settings.size,
             shows_settings: false,
             photo: Photo::default(),
             later_pages: None,
@@ -119,7 +122,7 @@ impl Model {
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.services.effects)
+        self.services.effects.drain(..).map(|effect| self.linked_speed.carried(effect)).collect()
     }
 
     pub fn take_commands(&mut self) -> Vec<Command> {
@@ -191,7 +194,7 @@ impl Model {
     }
 
     pub fn lang(&self) -> Lang {
-        self.settings.basics.lang.unwrap_or(self.browser_lang)
+        self.settings.lang.unwrap_or(self.browser_lang)
     }
 
     pub fn today(&self) -> Date {
@@ -237,8 +240,9 @@ impl Model {
             (Action::Solve(action), _) => self.pass_on(PageAction::Solve(action)),
             (Action::Review(action), _) => self.pass_on(PageAction::Review(action)),
             (Action::Stats(action), _) => {
+                let before = services.storage().settings();
                 self.pass_on(PageAction::Stats(action));
-                self.take_in_settings();
+                self.take_in_backup(before);
             }
             (Action::Train(action), _) => {
                 if let Some((pages, training)) = self.later_pages.zip(self.training.as_mut()) {
@@ -267,7 +271,11 @@ impl Model {
                 self.change_settings(|settings| settings.offers_protection = false);
             }
 
-            (Action::Navigated(address), _) => self.follow(address),
+            (Action::Navigated(address), Screen::Waiting) => self.follow(address),
+            (Action::Navigated(address), _) => {
+                self.migrate();
+                self.follow(address);
+            }
             (Action::PagesArrived(pages), screen) => {
                 self.later_pages = Some(pages);
                 if matches!(screen, Screen::Waiting) {
@@ -275,7 +283,9 @@ impl Model {
                 }
             }
             (Action::Shown(is_visible), _) => {
-                self.is_visible = is_visible;
+                if !std::mem::replace(&mut self.is_visible, is_visible) {
+                    self.migrate();
+                }
                 self.watch();
                 if let (true, Screen::Play(page)) = (is_visible, &mut self.screen) {
                     page.welcome_back(&mut self.services);
@@ -334,10 +344,11 @@ impl Model {
         let lang = asked.as_deref().and_then(Lang::from_tag);
         if let Some(lang) = lang {
             self.speak(lang);
-        }
-        if self.follow_to_speed(&route) || lang.is_some() {
             // Left in the address, it would undo a later choice when the user goes Back.
-            self.services.ask(Effect::Rewrite(route::without_settings(&address.hash)));
+            self.services.ask(Effect::Rewrite(route::without("lang", &address.hash)));
+        }
+        if self.linked_speed.follow(&route, self.today(), self.settings) {
+            self.take_in_settings();
         }
         self.shows_settings = false;
         let before = std::mem::replace(&mut self.services.route, route);
@@ -357,20 +368,6 @@ impl Model {
             _ => self.open_page(is_another_page),
         }
         self.watch();
-    }
-
-    /// Says whether the route asks for Speed in so many words. A relay or a drill needs it too.
-    fn follow_to_speed(&mut self, route: &Route) -> bool {
-        let is_asked = route.get("speed").is_some_and(|value| value == "1");
-        if is_asked
-            || matches!(route.game(self.today()), Some(Ok(Choice::Relay(_) | Choice::Drill(..))))
-        {
-            self.change_settings(|settings| {
-                settings.speed = true;
-                settings.hover |= is_asked;
-            });
-        }
-        is_asked
     }
 
     fn open_page(&mut self, is_another_page: bool) {
@@ -401,6 +398,16 @@ impl Model {
         }
     }
 
+    /// For old records that have appeared since the start. Not at each storage event, or a tab
+    /// that writes them back would be answered for ever.
+    fn migrate(&mut self) {
+        let now = self.services.now;
+        if migration::run(self.services.storage(), now.calendar) {
+            self.has_history_changed = true;
+            self.storage_settles_at = Some(now.steady);
+        }
+    }
+
     fn watch(&mut self) {
         let is_watched = self.is_visible && self.page() == Page::Play;
         self.services.play(session::Action::Watch(is_watched));
@@ -423,10 +430,23 @@ impl Model {
         });
     }
 
-    /// Those that another tab or a backup has brought.
+    /// `before` is what was stored before a backup may have come.
+    fn take_in_backup(&mut self, before: Settings) {
+        let stored = self.services.storage().settings();
+        if stored != before {
+            self.settings.lang = stored.lang;
+            self.own_size = stored.size;
+            self.take_in_settings();
+        }
+        if self.services.effects.iter().any(|effect| matches!(effect, Effect::AddPictures(_))) {
+            self.photo.expect_news();
+        }
+    }
+
+    /// Those that another tab, a link or a backup has brought.
     fn take_in_settings(&mut self) {
-        let mut stored = self.services.storage().settings();
-        stored.basics = self.settings.basics;
+        let mut stored = self.linked_speed.over(self.services.storage().settings());
+        stored.lang = self.settings.lang;
         if stored.picture != self.settings.picture {
             self.photo.doubt_absence();
         }
@@ -445,12 +465,15 @@ impl Model {
     }
 
     fn speak(&mut self, lang: Lang) {
-        self.change_settings(|settings| settings.basics.lang = Some(lang));
+        self.change_settings(|settings| settings.lang = Some(lang));
     }
 
     fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
         self.services.storage().change_settings(change);
+        self.services
+            .effects
+            .extend(self.linked_speed.yield_to(self.settings, &self.services.route));
         self.services.session.set_speed(self.settings.speed);
     }
 }

@@ -5,6 +5,7 @@ use super::more::{Browse, More, Part};
 use super::route::{self, LinkProblem};
 use super::services::Services;
 use super::session::{self, Choice};
+use super::shelf::ShelfSheet;
 use super::win::Win;
 use crate::game::SIZES;
 use crate::game::daily::Streak;
@@ -34,6 +35,7 @@ pub enum Action {
     /// Shows or hides the whole picture.
     Peek(bool),
     ShowShelf,
+    ShowMoreOfShelf,
     ShowMore(Part),
     Browse(Browse),
     /// By a button inside it.
@@ -43,7 +45,7 @@ pub enum Action {
 }
 
 pub enum Sheet {
-    Shelf,
+    Shelf(ShelfSheet),
     More(Box<More>),
     SolverWarning,
 }
@@ -103,7 +105,7 @@ impl PlayPage {
                 services.ask(Effect::Focus(Place::Tiles));
             }
             Action::ChooseRelay(is_relay) => {
-                *own_size = Event::of(services.session.game()).size();
+                keep_size(Event::of(services.session.game()).size(), own_size, services);
                 let relay = route::relay(Relay::nearest_to(*own_size));
                 services.ask(Effect::GoTo(if is_relay { relay } else { route::PLAY.into() }));
                 services.ask(Effect::Focus(Place::Tiles));
@@ -127,7 +129,12 @@ impl PlayPage {
                 services.ask(Effect::Focus(Place::Tiles));
             }
             Action::Peek(is_peeking) => self.is_peeking = is_peeking,
-            Action::ShowShelf => self.sheet = Some(Sheet::Shelf),
+            Action::ShowShelf => self.sheet = Some(Sheet::Shelf(ShelfSheet::open())),
+            Action::ShowMoreOfShelf => {
+                if let Some(Sheet::Shelf(shelf)) = &mut self.sheet {
+                    shelf.show_more();
+                }
+            }
             Action::ShowMore(part) => {
                 self.sheet = Some(Sheet::More(More::open(part, services).into()))
             }
@@ -155,7 +162,7 @@ impl PlayPage {
         if was_speed && services.session.game().origin.is_for_speed() {
             services.ask(Effect::Rewrite(route::PLAY.into()));
             services.route = route::Route::read(route::PLAY);
-            let size = services.storage().settings().size();
+            let size = services.storage().settings().size;
             services.play(session::Action::Open(Choice::Own(size)));
         }
         let Some(result) = services.session.result() else { return self.win.take().is_some() };
@@ -198,6 +205,9 @@ impl PlayPage {
         if matches!(action, BringBack(_)) || was_won && matches!(action, Shuffle | Restart) {
             self.sheet = None;
             services.ask(Effect::Focus(Place::Tiles));
+        }
+        if let Some(Sheet::Shelf(shelf)) = &mut self.sheet {
+            services.effects.extend(shelf.note(&action, &services.session).map(Effect::Focus));
         }
         let may_leave_game = matches!(action, Restart | Undo);
         let leaves_game = matches!(action, Shuffle | BringBack(_));
@@ -252,7 +262,7 @@ impl PlayPage {
 }
 
 fn choose_size(size: Size, own_size: &mut Size, services: &mut Services) {
-    *own_size = size;
+    keep_size(size, own_size, services);
     match services.route.game(services.now.today) {
         Some(Ok(Choice::Daily(_, date))) if SIZES.contains(&size) => {
             services.ask(Effect::GoTo(route::daily(date, size)));
@@ -283,9 +293,16 @@ fn follow_with_address(own_size: &mut Size, services: &mut Services) {
     if !session.shows_own() {
         return services.ask(Effect::GoTo(route::shelved(session.key())));
     }
-    *own_size = session.game().size();
+    let size = session.game().size();
     let named = services.route.game(services.now.today);
-    if named.is_some_and(|named| named != Ok(Choice::Own(*own_size))) {
-        services.ask(Effect::GoTo(route::PLAY.into()));
+    if named != Some(Ok(Choice::Own(size))) {
+        keep_size(size, own_size, services);
+        services.effects.extend(named.map(|_| Effect::GoTo(route::PLAY.into())));
     }
+}
+
+/// For a size that the player has chosen. One that an address names is for this tab alone.
+fn keep_size(size: Size, own_size: &mut Size, services: &mut Services) {
+    *own_size = size;
+    services.storage().change_settings(|settings| settings.size = size);
 }

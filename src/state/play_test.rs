@@ -6,13 +6,12 @@ use super::route::{self, LinkProblem};
 use super::session::Action::{Hint, Restart, Shuffle, Slide, TogglePause, Undo};
 use super::testing::{Memory, Tab};
 use super::win::Yardstick;
-use super::{Effect, PhotoError, Place, Preference, photo, review, stats};
+use super::{Effect, PhotoError, Place, Preference, photo, review, stats, transfer};
 use crate::game::daily::Date;
 use crate::game::levels::Level;
-use crate::game::look::{Picture, Theme};
+use crate::game::look::Picture;
 use crate::game::play::{Game, Origin};
 use crate::puzzle::{Direction, Size};
-use crate::save::backup::export;
 use crate::state;
 
 fn game(tab: &Tab) -> &Game {
@@ -45,7 +44,7 @@ fn a_level_keeps_its_most_stars_sets_no_best_and_travels_in_a_backup() {
     assert_eq!(tab.model.session().bests().moves, None);
 
     let other = Memory::default();
-    other.import(&export(&mut memory.storage())).unwrap();
+    other.import(&memory.export()).unwrap();
     assert_eq!(level_stars(&mut Tab::open(&other, "", 2)), [3]);
 }
 
@@ -174,14 +173,16 @@ fn the_streak_on_the_game_page_follows_wins_days_deletions_and_imports() {
     assert_eq!(shown(&mut tab), (1, true));
     tab.wait(Date::DAY_MS);
     assert_eq!(shown(&mut tab), (1, false));
-    let backup = export(&mut memory.storage());
-    for (action, days) in
-        [(stats::Action::Delete(win), 0), (stats::Action::FileRead(Ok(backup)), 1)]
-    {
+    for (action, days) in [(stats::Action::Delete(win), 0), (stats::Action::Restore(win), 1)] {
         tab.go_to(route::STATS);
         tab.stats(action);
         assert_eq!(shown(&mut tab), (days, false));
     }
+    let mut elsewhere = Tab::open_at(&Memory::default(), route::PLAY, 2, tab.now);
+    assert_eq!(shown(&mut elsewhere), (0, false));
+    elsewhere.go_to(route::STATS);
+    elsewhere.transfer(transfer::Action::FileRead(Ok(memory.export())));
+    assert_eq!(shown(&mut elsewhere), (1, false));
 }
 
 #[test]
@@ -198,25 +199,33 @@ fn a_slide_is_felt_and_once_chosen_heard() {
 }
 
 #[test]
-fn trouble_with_a_photo_is_told_and_leaves_numbers_and_a_backup_does_not_ask_for_it() {
+fn a_photo_that_is_refused_changes_nothing_and_one_that_is_lost_leaves_numbers() {
     let (memory, mut tab) = new_tab(route::PLAY);
-    tab.send(state::Action::Prefer(Preference::Theme(Theme::Dark)));
     tab.send(state::Action::Photo(photo::Action::Taken(Ok(()))));
+    tab.send(state::Action::Photo(photo::Action::Taken(Err(PhotoError::NotStored))));
     assert_eq!(tab.model.look().picture, Some(Picture::Photo));
-
-    let mut elsewhere = Tab::open(&Memory::default(), route::STATS, 2);
-    elsewhere.stats(stats::Action::FileRead(Ok(export(&mut memory.storage()))));
-    let settings = elsewhere.model.settings();
-    assert_eq!((settings.theme, settings.picture), (Theme::Dark, None));
+    assert_eq!(tab.model.photo_trouble(), Some(PhotoError::NotStored));
 
     let mut later = Tab::open_without_later_pages(&memory, route::PLAY, 3, tab.now);
     assert_eq!((&later.effects[..], later.model.look().picture), (&[Effect::FindPhoto][..], None));
     later.send(state::Action::Photo(photo::Action::Found(false)));
     assert_eq!(later.model.photo_trouble(), Some(PhotoError::Missing));
+}
 
-    tab.send(state::Action::Photo(photo::Action::Taken(Err(PhotoError::NotStored))));
-    assert_eq!(tab.model.look().picture, None);
-    assert_eq!(tab.model.photo_trouble(), Some(PhotoError::NotStored));
+#[test]
+fn undo_brings_back_a_removed_photo_and_what_the_tiles_showed() {
+    for picture in [Picture::Photo, Picture::Pond] {
+        let (_, mut tab) = new_tab(route::PLAY);
+        tab.send(state::Action::Photo(photo::Action::Taken(Ok(()))));
+        tab.send(state::Action::Prefer(Preference::Picture(Some(picture))));
+        tab.send(state::Action::Photo(photo::Action::Remove));
+        assert_ne!(tab.model.look().picture, Some(Picture::Photo));
+        tab.send(state::Action::Photo(photo::Action::UndoRemoval));
+        assert_eq!(tab.effects, [Effect::RestorePhoto]);
+        tab.send(state::Action::Photo(photo::Action::Restored(Ok(()))));
+        assert!(tab.model.photo().is_present());
+        assert_eq!(tab.model.look().picture, Some(picture));
+    }
 }
 
 #[test]

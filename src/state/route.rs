@@ -112,10 +112,10 @@ fn playable(reading: Reading) -> Result<Solvable, LinkProblem> {
     }
 }
 
-/// Without what it says of the language and of Speed.
-pub fn without_settings(hash: &str) -> String {
-    let is_setting = |part: &str| ["lang=", "speed="].iter().any(|name| part.starts_with(name));
-    let mut parts = hash.split(['?', '&']).filter(|part| !is_setting(part));
+/// Without the parameter of this name.
+pub fn without(name: &str, hash: &str) -> String {
+    let is_named = |part: &str| part.split_once('=').is_some_and(|(before, _)| before == name);
+    let mut parts = hash.split(['?', '&']).filter(|part| !is_named(part));
     let path = parts.next().unwrap_or_default();
     parts.enumerate().fold(path.into(), |hash, (nth, part)| {
         format!("{hash}{}{part}", if nth == 0 { '?' } else { '&' })

@@ -1,16 +1,15 @@
 //! The history: bests, averages, each finished game, and the backup.
 
-use super::effect::{Effect, FileError, Place};
+use super::effect::{Effect, Place};
 use super::services::Services;
-use super::session;
+use super::transfer::{self, Transfer};
 use crate::game::order::sorted_down;
 use crate::game::play::GameId;
 use crate::game::records::{Bests, GameResult};
 use crate::game::speed::attempts::{Attempt, Event, attempts};
 use crate::puzzle::Size;
-use crate::save::backup::{self, Backup, BackupError};
-use crate::save::import::{Imported, import};
-use crate::save::{Deleted, History, smallest_first, table};
+use crate::save::bin::{self, Deleted};
+use crate::save::{History, smallest_first};
 
 const FIRST_ROWS: usize = 20;
 const FURTHER_ROWS: usize = 100;
@@ -25,19 +24,7 @@ pub enum Action {
     ShowMore,
     Delete(GameId),
     Restore(GameId),
-    Export,
-    ExportCsv,
-    NotDownloaded,
-    FileRead(Result<String, FileError>),
-}
-
-/// What came of the last export or import.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Transfer {
-    Imported(Imported),
-    Refused(BackupError),
-    FileUnreadable,
-    NotDownloaded,
+    Transfer(transfer::Action),
 }
 
 pub struct Row {
@@ -59,8 +46,8 @@ pub struct StatsPage {
     pub rows: Vec<Row>,
     pub has_more_rows: bool,
     /// The deleted games of this size that have no row, the latest deleted first.
-    pub bin: Vec<Deleted>,
-    pub transfer: Option<Transfer>,
+    pub bin: Vec<Deleted<GameResult>>,
+    pub transfer: Transfer,
     most_rows: usize,
     opened_at: u64,
 }
@@ -77,7 +64,7 @@ impl StatsPage {
             rows: Vec::new(),
             has_more_rows: false,
             bin: Vec::new(),
-            transfer: None,
+            transfer: Transfer::default(),
             most_rows: FIRST_ROWS,
             opened_at: services.now.calendar,
         };
@@ -99,26 +86,22 @@ impl StatsPage {
                 self.list(services);
             }
             Action::Delete(id) => {
-                services.storage().delete(id, now);
+                bin::results::delete(services.storage(), id, now);
                 services.ask(Effect::Focus(Place::Restore(id)));
                 self.history.0.retain(|result| result.id != id);
                 self.list(services);
             }
             Action::Restore(id) => {
-                services.storage().restore(id);
+                bin::results::restore(services.storage(), id);
                 services.ask(Effect::Focus(Place::Delete(id)));
                 self.reload(services);
             }
-            Action::Export => {
-                let text = backup::export(services.storage());
-                self.download("json", "application/json", text, services);
+            Action::Transfer(action) => {
+                if let Some(added) = self.transfer.apply(action, services) {
+                    self.show_size_of(&added);
+                    self.reload(services);
+                }
             }
-            Action::ExportCsv => {
-                let text = table::csv(&services.storage().history());
-                self.download("csv", "text/csv", text, services);
-            }
-            Action::NotDownloaded => self.transfer = Some(Transfer::NotDownloaded),
-            Action::FileRead(file) => self.transfer = Some(self.import(file, services)),
         }
     }
 
@@ -129,7 +112,9 @@ impl StatsPage {
             services.storage().mend_bests(&self.history, size, Bests::default());
         }
         let now = services.now.calendar;
-        let in_bin = services.storage().bin(now).into_iter().map(|deleted| deleted.result.size);
+        let in_bin = bin::results::list(services.storage(), now)
+            .into_iter()
+            .map(|deleted| deleted.item.size);
         self.sizes = smallest_first(played.into_iter().chain(in_bin));
         if !self.sizes.contains(&self.size) {
             let latest = self.history.0.last().map(|result| result.size);
@@ -143,11 +128,11 @@ impl StatsPage {
         let storage = services.storage();
         self.bests = storage.bests(self.size);
         self.attempts = attempts(Event::Single(self.size), &self.history.0, &storage.dnfs());
-        self.bin = storage.bin(now);
-        self.bin.retain(|deleted| deleted.result.size == self.size);
+        self.bin = bin::results::list(storage, now);
+        self.bin.retain(|deleted| deleted.item.size == self.size);
 
-        let keeps_row = |deleted: &&Deleted| deleted.deleted_at + ROW_KEPT_MS >= self.opened_at;
-        let deleted = self.bin.iter().filter(keeps_row).map(|deleted| (&deleted.result, true));
+        let keeps_row = |deleted: &&Deleted<_>| deleted.deleted_at + ROW_KEPT_MS >= self.opened_at;
+        let deleted = self.bin.iter().filter(keeps_row).map(|deleted| (&deleted.item, true));
         let listed = self.history.of_size(self.size).rev().map(|result| (result, false));
         let all = sorted_down(listed.chain(deleted), |(result, _)| result.date_and_id());
         let row = |&(result, is_deleted): &(&GameResult, bool)| Row {
@@ -157,39 +142,15 @@ impl StatsPage {
         };
         self.rows = all.iter().take(self.most_rows).map(row).collect();
         self.has_more_rows = all.len() > self.most_rows;
-        self.bin.retain(|deleted| self.rows.iter().all(|row| row.result.id != deleted.result.id));
+        self.bin.retain(|deleted| self.rows.iter().all(|row| row.result.id != deleted.item.id));
     }
 
-    fn download(
-        &mut self,
-        extension: &str,
-        media_type: &'static str,
-        text: String,
-        services: &mut Services,
-    ) {
-        self.transfer = None;
-        let name = format!("fifteen-{}.{extension}", services.now.today);
-        services.ask(Effect::Download { name, media_type, text });
-    }
-
-    fn import(&mut self, file: Result<String, FileError>, services: &mut Services) -> Transfer {
-        let backup = match file.map(|text| Backup::read(&text)) {
-            Ok(Ok(backup)) => backup,
-            Ok(Err(error)) => return Transfer::Refused(error),
-            Err(FileError::TooLarge) => return Transfer::Refused(BackupError::TooLarge),
-            Err(FileError::Unreadable) => return Transfer::FileUnreadable,
-        };
-        let now = services.now.calendar;
-        let imported = import(services.storage(), backup, now);
-        // What came in is shown.
-        if !imported.added.contains(&self.size) {
-            let count = |size: &Size| imported.added.iter().filter(|&added| added == size).count();
-            let most = smallest_first(imported.added.iter().copied()).into_iter().max_by_key(count);
+    /// What an import has brought is shown.
+    fn show_size_of(&mut self, added: &[Size]) {
+        if !added.contains(&self.size) {
+            let count = |size: &Size| added.iter().filter(|&added| added == size).count();
+            let most = smallest_first(added.iter().copied()).into_iter().max_by_key(count);
             self.size = most.unwrap_or(self.size);
         }
-        services.has_something_to_protect = true;
-        services.play(session::Action::Refresh);
-        self.reload(services);
-        Transfer::Imported(imported)
     }
 }

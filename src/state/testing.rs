@@ -9,12 +9,12 @@ use super::review::Review;
 use super::session::{Action, Choice, Moment, Session};
 use super::solve::{self, SolvePage};
 use super::stats::{self, StatsPage};
-use super::{Address, Effect, Environment, LaterPages, Model, Screen};
+use super::{Address, Effect, Environment, LaterPages, Model, Screen, transfer};
 use crate::game::daily::Date;
 use crate::game::hint::hint_after;
 use crate::puzzle::Size;
 use crate::puzzle::testing::seeded;
-use crate::save::backup::{Backup, BackupError};
+use crate::save::backup::{Backup, BackupError, Pictures, export};
 use crate::save::import::{Imported, import};
 use crate::save::{Full, Storage, Store};
 use crate::solver::Device;
@@ -57,6 +57,10 @@ impl Memory {
 
     pub fn import(&self, backup: &str) -> Result<Imported, BackupError> {
         Ok(import(&mut self.storage(), Backup::read(backup)?, FIRST_DAY_MS))
+    }
+
+    pub fn export(&self) -> String {
+        export(&mut self.storage(), &Pictures::new())
     }
 
     pub fn used(&self) -> usize {
@@ -201,6 +205,10 @@ impl Tab {
 
     pub fn stats(&mut self, action: stats::Action) {
         self.send(state::Action::Stats(action));
+    }
+
+    pub fn transfer(&mut self, action: transfer::Action) {
+        self.stats(stats::Action::Transfer(action));
     }
 
     pub fn solve(&mut self, action: solve::Action) {

@@ -59,7 +59,9 @@ fn the_review_routes_open_their_games() {
     linked.work_until(|tab| tab.review().analysis.is_complete());
     assert_eq!(linked.review().distances(), [2, 3, 2, 1, 0].map(Some));
 
-    let result = storage_v1().storage().history().0.remove(0);
+    let memory = storage_v1();
+    Tab::open(&memory, "", 1);
+    let result = memory.storage().history().0.remove(0);
     let played = visit(&format!("#/review?game={}", id_text(result.id)));
     assert_eq!(played.review().subject.moves.len(), 26);
 }
@@ -102,14 +104,12 @@ fn the_links_that_are_written_keep_their_form() {
     let problem = solvable(HARDEST_3X3);
     assert_eq!(route::play(&problem), "#/play?board=8,6,7/2,5,4/3,0,1");
     assert_eq!(route::solve_at_once(&problem), "#/solve?board=8,6,7/2,5,4/3,0,1&start=1");
-    assert_eq!(route::without_settings("#/guide?lang=zh&at=play"), "#/guide?at=play");
+    assert_eq!(route::without("lang", "#/guide?lang=zh&at=play"), "#/guide?at=play");
 }
 
 #[test]
 fn trouble_with_storage_is_shown_whichever_page_meets_it() {
-    let first_result = storage_v1().snapshot().into_keys().find(|key| key.contains("result."));
-    let first_result = first_result.unwrap();
-    for (key, hash) in [("fifteen.draft", "#/solve"), (&first_result, "#/stats")] {
+    for (key, hash) in [("fifteen.draft", "#/solve"), ("fifteen.won.5ae8f4058fdbd43e", "#/stats")] {
         let memory = storage_v1();
         let mut tab = Tab::open(&memory, "#/guide", 1);
         memory.items.borrow_mut().insert(key.into(), "{".into());

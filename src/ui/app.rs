@@ -105,8 +105,7 @@ impl Component for App {
     fn view(&self, _: &Context<Self>) -> Html {
         let model = &self.model;
         let page = model.page();
-        let Settings { speed, animation, basics, .. } = model.settings();
-        let letter_keys = basics.letter_keys;
+        let Settings { speed, animation, letter_keys, .. } = model.settings();
         let class = classes!(
             "frame",
             (page == Page::Play).then_some("fitted"),

@@ -3,10 +3,10 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
-use crate::browser::{feedback, files, page, photo, pieces, storage};
+use crate::browser::{feedback, files, page, photo, pictures, pieces, storage};
 use crate::state::solve::{self, Picture};
 use crate::state::speed::training;
-use crate::state::{self, Action, Effect, Place, stats};
+use crate::state::{self, Action, Effect, Place, stats, transfer};
 
 pub fn carry_out(effect: Effect, send: &Callback<Action>, fetch_pages: impl FnOnce()) {
     match effect {
@@ -21,17 +21,30 @@ pub fn carry_out(effect: Effect, send: &Callback<Action>, fetch_pages: impl FnOn
         Effect::ScrollTo(top) => page::scroll_to(top),
         Effect::Download { name, media_type, text } => {
             if files::download(&name, media_type, &text).is_err() {
-                send.emit(Action::Stats(stats::Action::NotDownloaded));
+                about_transfer(send).emit(transfer::Action::NotDownloaded);
             }
         }
         Effect::ProtectSaves => storage::ask_to_persist(),
         Effect::Click { is_win } => feedback::click(is_win),
         Effect::Vibrate(ms) => feedback::vibrate(ms),
-        Effect::FindPhoto => {
-            let answer = send.reform(|found| Action::Photo(state::photo::Action::Found(found)));
-            spawn_local(async move { answer.emit(photo::find().await) });
-        }
+        Effect::FindPhoto => spawn_local(find_photo(send.clone())),
         Effect::RemovePhoto => spawn_local(photo::remove()),
+        Effect::RestorePhoto => {
+            let answer = send.reform(|it| Action::Photo(state::photo::Action::Restored(it)));
+            spawn_local(async move { answer.emit(photo::restore().await) });
+        }
+        Effect::GatherPictures => {
+            let answer = about_transfer(send).reform(transfer::Action::PicturesGathered);
+            spawn_local(async move { answer.emit(pictures::all().await.ok()) });
+        }
+        Effect::AddPictures(arriving) => {
+            let send = send.clone();
+            spawn_local(async move {
+                let arrival = pictures::add(&arriving).await.ok();
+                about_transfer(&send).emit(transfer::Action::PicturesAdded(arrival));
+                find_photo(send).await;
+            });
+        }
         Effect::FetchPages => fetch_pages(),
         Effect::FindPieces(id) => {
             let answer = about_picture(send);
@@ -46,6 +59,14 @@ pub fn carry_out(effect: Effect, send: &Callback<Action>, fetch_pages: impl FnOn
             });
         }
     }
+}
+
+async fn find_photo(send: Callback<Action>) {
+    send.emit(Action::Photo(state::photo::Action::Found(photo::find().await)));
+}
+
+fn about_transfer(send: &Callback<Action>) -> Callback<transfer::Action> {
+    send.reform(|news| Action::Stats(stats::Action::Transfer(news)))
 }
 
 /// For news of the solver page's picture.

@@ -32,7 +32,7 @@ pub fn view(model: &Model, send: &Callback<Action>) -> Html {
                     if feedback::can_vibrate() {
                         { switch(lang.vibration(), settings, |it| &mut it.vibration, send) }
                     }
-                    { switch(lang.letter_keys(), settings, |it| &mut it.basics.letter_keys, send) }
+                    { switch(lang.letter_keys(), settings, |it| &mut it.letter_keys, send) }
                 </div>
                 <div>
                     { switch(lang.speed_mode(), settings, |it| &mut it.speed, send) }

@@ -1,6 +1,6 @@
 //! What counts in an event: its finished solves, and those that were given up.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::game::order::{sorted, sorted_down};
 use crate::game::play::{Game, GameId, Origin};
@@ -80,7 +80,10 @@ pub fn attempts(event: Event, results: &[GameResult], dnfs: &[Dnf]) -> Vec<Attem
         Event::Single(size) => singles(size, results),
         Event::Relay(relay) => relays(relay, results),
     };
-    let given_up = dnfs.iter().filter(|dnf| dnf.event == event);
+    // What was given up on one device may have been won on another.
+    let won = results.iter().filter(|result| result.counts()).map(|result| result.game);
+    let won: HashSet<_> = won.chain(finished.iter().map(|attempt| attempt.id)).collect();
+    let given_up = dnfs.iter().filter(|dnf| dnf.event == event && !won.contains(&dnf.id));
     let given_up =
         given_up.map(|&Dnf { id, at, .. }| Attempt { id, at, score: None, legs: vec![] });
     sorted(finished.into_iter().chain(given_up), |attempt| [attempt.at, attempt.id])

@@ -1,58 +1,14 @@
-use super::{BACKUP_V1, mutated, unfinished, with_wins};
+//! The backup file: what it carries, what is refused, and what does not fit.
+
+use super::{BACKUP_V1, PRESENT_BACKUP, exported, mutated, unfinished, with_wins};
 use crate::game::records::Bests;
 use crate::puzzle::Size;
 use crate::puzzle::testing::seeded;
-use crate::save::backup::{Backup, BackupError, FILE_LIMIT, export};
-use crate::save::import::{Imported, import};
+use crate::save::backup::{Backup, BackupError, FILE_LIMIT, Pictures, export};
+use crate::save::import::import;
 use crate::save::{Storage, Trouble};
 use crate::state::session::{Action, Choice};
-use crate::state::testing::{Memory, Player, storage_v1};
-
-fn carry(from: &mut Player, to: &mut Player) -> Imported {
-    let backup = Backup::read(&export(from.storage())).unwrap();
-    let imported = import(to.storage(), backup, 0);
-    to.act(Action::Refresh);
-    imported
-}
-
-fn two_devices() -> [(Memory, Player); 2] {
-    [with_wins(0, 1), with_wins(0, 2)]
-}
-
-#[test]
-fn two_devices_that_finish_one_game_have_made_two_results() {
-    for moves_before in [0, 5] {
-        let [(_, mut a), (_, mut b)] = two_devices();
-        a.play(moves_before);
-        carry(&mut a, &mut b);
-        assert_eq!(b.session.game().board(), a.session.game().board());
-        b.play(usize::MAX);
-        assert_eq!(carry(&mut b, &mut a).added.len(), 1);
-        assert_eq!(a.session.game().move_count(), moves_before);
-        a.play(usize::MAX);
-        assert_eq!(carry(&mut a, &mut b).added.len(), 1);
-        assert_eq!(a.storage().history().0.len(), 2);
-        assert_eq!(a.storage().history(), b.storage().history());
-    }
-}
-
-#[test]
-fn the_further_copy_of_a_game_stands_and_both_do_where_they_diverge() {
-    let [(memory, mut a), (_, mut b)] = two_devices();
-    a.play(5);
-    carry(&mut a, &mut b);
-    b.play(60);
-    assert_eq!(carry(&mut a, &mut b).unfinished.known, 1);
-    assert_eq!(carry(&mut b, &mut a).unfinished.further, 1);
-    assert_eq!(a.session.game().move_count(), 65);
-
-    let back = a.session.game().gestures().0[64].direction.opposite();
-    a.act(Action::Slide(back));
-    b.play(2);
-    assert_eq!(carry(&mut b, &mut a).unfinished.diverged, 1);
-    assert_eq!(a.session.game().move_count(), 66);
-    assert_eq!(unfinished(&memory), [66, 67]);
-}
+use crate::state::testing::{Memory, Player};
 
 #[test]
 fn an_import_keeps_the_better_best_and_every_game_in_progress() {
@@ -60,7 +16,7 @@ fn an_import_keeps_the_better_best_and_every_game_in_progress() {
     player.act(Action::Open(Choice::Own(Size::FOUR)));
     player.play(3);
     let best = |memory: &Memory| memory.storage().bests(Size::THREE).moves.unwrap().value;
-    let expected = best(&ours).min(best(&storage_v1()));
+    let expected = best(&ours).min(24);
     ours.import(BACKUP_V1).unwrap();
     player.act(Action::Refresh);
     assert_eq!(best(&ours), expected);
@@ -73,7 +29,7 @@ fn where_a_backup_does_not_fit_the_bests_and_the_newest_results_come_in() {
     let (source, mut player) = with_wins(400, 1);
     let memory = Memory::default();
     memory.quota.set(Some(50_000));
-    let imported = memory.import(&export(player.storage())).unwrap();
+    let imported = memory.import(&exported(&mut player)).unwrap();
     assert!(imported.added.len() > 50 && imported.replays_left_out > 0);
     assert_eq!(imported.added.len() + imported.results_left_out, 400);
 
@@ -88,6 +44,11 @@ fn where_a_backup_does_not_fit_the_bests_and_the_newest_results_come_in() {
     let mut player = Player::new(memory.storage(), 2);
     player.win(Size::FOUR);
     assert_eq!(player.storage().troubles(), []);
+
+    memory.quota.set(None);
+    let again = memory.import(&source.export()).unwrap();
+    assert_eq!(again.added.len(), imported.results_left_out);
+    assert_eq!((again.replays_added, again.replays_left_out), (imported.replays_left_out, 0));
 }
 
 #[test]
@@ -103,7 +64,11 @@ fn with_storage_blocked_a_backup_opens_for_the_visit() {
 fn a_refused_backup_names_its_cause() {
     for (text, error) in [
         (BACKUP_V1[..900].to_owned(), BackupError::Unreadable(1)),
-        (BACKUP_V1.replacen("\"v\":1", "\"v\":2", 1), BackupError::Newer),
+        (BACKUP_V1.replacen("\"v\":1", "\"v\":3", 1), BackupError::Newer),
+        (PRESENT_BACKUP.replacen("\"v\":1", "\"v\":9", 1), BackupError::Newer),
+        (PRESENT_BACKUP.replacen("\"size\":3", "\"size\":77", 1), BackupError::Impossible),
+        (PRESENT_BACKUP.replacen("/9j/", "AAAA", 1), BackupError::Impossible),
+        (PRESENT_BACKUP.replacen("/9j/", "/9j/!", 1), BackupError::Impossible),
         (BACKUP_V1.replacen("\"size\":3", "\"size\":7", 1), BackupError::Impossible),
         (BACKUP_V1.replacen("gap-first", "spiral", 1), BackupError::Impossible),
         ("{\"app\":\"other\",\"v\":1}".into(), BackupError::Foreign),
@@ -117,13 +82,26 @@ fn a_refused_backup_names_its_cause() {
 #[test]
 fn a_damaged_backup_is_taken_whole_or_not_at_all() {
     let mut random = seeded(2);
-    for _ in 0..4000 {
-        let text = mutated(BACKUP_V1, &mut random);
+    // The pictures would take nearly all of the damage.
+    let (records, _) = PRESENT_BACKUP.split_once(",\"pictures\":").unwrap();
+    let present = format!("{records},\"pictures\":{{}}}}");
+    for nth in 0..4000 {
+        let text = mutated(if nth % 4 == 0 { &present } else { BACKUP_V1 }, &mut random);
         let Ok(backup) = Backup::read(&text) else { continue };
-        let results = backup.results.len();
+        let results = backup.contents.history.0.len();
         let mut storage = Memory::default().storage();
         assert_eq!(import(&mut storage, backup, 0).added.len(), results);
-        assert!(Backup::read(&export(&mut storage)).is_ok());
+        assert!(Backup::read(&export(&mut storage, &Pictures::new())).is_ok());
         assert_eq!(storage.troubles(), [], "{text}");
     }
+}
+
+#[test]
+fn pictures_come_back_byte_for_byte_and_one_that_is_no_picture_stays_out() {
+    let mut pictures = Backup::read(PRESENT_BACKUP).unwrap().pictures;
+    assert_eq!(pictures.keys().filter(|key| key.starts_with("pieces.")).count(), 2);
+    let expected = pictures.clone();
+    pictures.insert("pieces.1".into(), b"no picture"[..].into());
+    let backup = export(&mut Memory::default().storage(), &pictures);
+    assert!(Backup::read(&backup).unwrap().pictures == expected);
 }

@@ -1,11 +1,21 @@
 mod backups;
+mod merging;
+mod migration;
 mod released;
 mod room;
 
 use crate::puzzle::Size;
+use crate::save::backup::{Pictures, export};
 use crate::state::testing::{Memory, Player};
 
 const BACKUP_V1: &str = include_str!("../../../tests/data/saves/v1-backup.json");
+const PRESENT: &str = include_str!("../../../tests/data/saves/v2-storage.json");
+const PRESENT_BACKUP: &str = include_str!("../../../tests/data/saves/v2-backup.json");
+
+/// With what waits in its memory.
+fn exported(player: &mut Player) -> String {
+    export(player.storage(), &Pictures::new())
+}
 
 fn with_wins(count: usize, seed: u64) -> (Memory, Player) {
     let memory = Memory::default();

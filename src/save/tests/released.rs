@@ -1,25 +1,43 @@
-//! What each release stored opens whole, and a tab that still runs the first one does no harm.
+//! What each release stored and exported opens whole.
 
 use serde_json::Value;
 
-use super::{BACKUP_V1, unfinished};
+use super::{BACKUP_V1, PRESENT, PRESENT_BACKUP, unfinished};
 use crate::game::SIZES;
 use crate::game::daily::Date;
-use crate::game::levels::Level;
-use crate::game::look::Theme;
-use crate::game::play::Game;
+use crate::game::look::{Colours, Picture, Theme};
+use crate::game::relay::Relay;
+use crate::game::speed::attempts::{Event, attempts};
 use crate::language::Lang;
-use crate::puzzle::testing::{seeded, walked_from};
-use crate::puzzle::{Direction, Goal, Size, Target};
-use crate::save::backup::export;
-use crate::save::record::json;
+use crate::puzzle::{Goal, Size};
+use crate::save::record::Saved;
 use crate::save::table::csv;
-use crate::save::{Settings, Trouble};
+use crate::save::{Trouble, bin};
 use crate::state::session::{Action, Choice};
 use crate::state::testing::{Memory, Player, storage_v1};
 
-fn field(backup: &str, name: &str) -> Value {
-    serde_json::from_str::<Value>(backup).unwrap()[name].take()
+const SPEED_V1: &str = include_str!("../../../tests/data/saves/speed-v1-storage.json");
+const SPEED_V1_BACKUP: &str = include_str!("../../../tests/data/saves/speed-v1-backup.json");
+
+/// Every result and replay in a backup of version 1 is here, field for field.
+fn assert_holds_history_of(backup: &str, memory: &Memory) {
+    let backup: Value = serde_json::from_str(backup).unwrap();
+    let listed = |name: &str| -> Vec<Value> {
+        let lists = [&backup[name], &backup[format!("other_{name}")]];
+        lists.into_iter().filter_map(Value::as_array).flatten().cloned().collect()
+    };
+    let mut storage = memory.storage();
+    let history = storage.history().0;
+    assert_eq!(history.len(), listed("results").len());
+    for result in history {
+        let replay = storage.replay(&result).unwrap();
+        assert!(listed("results").contains(&serde_json::to_value(result.record()).unwrap()));
+        assert!(listed("replays").contains(&serde_json::to_value(replay.record()).unwrap()));
+    }
+    for (nth, size) in SIZES.into_iter().enumerate() {
+        let bests = serde_json::to_value(storage.bests(size).record()).unwrap();
+        assert_eq!(bests, backup["bests"][nth]);
+    }
 }
 
 fn assert_holds_version_1(memory: &Memory) {
@@ -29,22 +47,16 @@ fn assert_holds_version_1(memory: &Memory) {
     assert_eq!((game.move_count(), game.elapsed(), game.can_redo()), (5, 600, true));
     assert_eq!(player.session.last_left().unwrap().moves, 4);
     let storage = player.storage();
-    assert_eq!(storage.settings().basics.lang, Some(Lang::Zh));
+    assert_eq!(storage.settings().lang, Some(Lang::Zh));
     assert_eq!(storage.draft().target().as_goal(), Some(Goal::GapFirst));
-    let backup = export(storage);
-    for name in ["app", "v", "settings", "draft", "bests", "results", "replays"] {
-        assert_eq!(field(&backup, name), field(BACKUP_V1, name), "{name}");
-    }
+    assert_holds_history_of(BACKUP_V1, memory);
     assert_eq!(storage.troubles(), []);
 }
 
 #[test]
-fn version_1_storage_opens_whole_and_stays_readable_to_its_release() {
+fn version_1_storage_opens_whole() {
     let memory = storage_v1();
     assert_holds_version_1(&memory);
-    for (key, text) in &storage_v1().snapshot() {
-        assert_eq!(&memory.snapshot()[key].replace(",\"shelved\":true", ""), text);
-    }
     assert_eq!(unfinished(&memory), [4, 5]);
     let mut player = Player::new(memory.storage(), 1);
     player.act(Action::Open(Choice::Own(Size::THREE)));
@@ -72,7 +84,7 @@ fn the_shelfs_first_records_open_whole() {
     let stored = Memory::holding(include_str!("../../../tests/data/saves/shelf-v1-storage.json"));
     let imported = Memory::default();
     imported.import(include_str!("../../../tests/data/saves/shelf-v1-backup.json")).unwrap();
-    assert_eq!(stored.storage().bin(0).len(), 1);
+    assert_eq!(bin::results::list(Player::new(stored.storage(), 1).storage(), 0).len(), 1);
     for memory in [stored, imported] {
         let mut player = Player::new(memory.storage(), 1);
         let game = player.session.game();
@@ -82,33 +94,6 @@ fn the_shelfs_first_records_open_whole() {
         assert!(!player.storage().settings().offers_protection);
         assert_eq!(player.storage().troubles(), []);
     }
-}
-
-#[test]
-fn an_old_tab_and_a_new_one_share_the_own_game_and_lose_none() {
-    let memory = Memory::default();
-    let mut player = Player::new(memory.storage(), 1);
-    player.play(60);
-    let in_slot = || memory.storage().read::<Game>("game.4").unwrap();
-    let old_tab_writes = |game: &Game| memory.put("game.4", &json(game));
-    let mut game = in_slot();
-    assert_eq!(game.gestures(), player.session.game().gestures());
-
-    game.undo();
-    old_tab_writes(&game);
-    player.act(Action::Refresh);
-    assert_eq!(unfinished(&memory), [60]);
-    game.redo();
-    assert!(Direction::ALL.iter().any(|&direction| game.slide(direction, 1).is_some()));
-    old_tab_writes(&game);
-    player.act(Action::Refresh);
-    assert_eq!(player.session.game().move_count(), 61);
-
-    // It shuffles twice, and keeps no copy.
-    old_tab_writes(&Game::new(7, game.origin, game.start().clone()));
-    player.act(Action::Refresh);
-    assert_eq!(player.session.game().id, 7);
-    assert_eq!(player.session.last_left().unwrap().moves, 61);
 }
 
 #[test]
@@ -131,7 +116,7 @@ fn results_that_the_first_release_gave_one_id_are_both_kept_in_either_order() {
         let other = Memory::default();
         other.import(backups[1]).unwrap();
         other.import(backups[0]).unwrap();
-        assert_eq!(memory.import(&export(&mut other.storage())).unwrap().already_here, 6);
+        assert_eq!(memory.import(&other.export()).unwrap().already_here, 6);
         let mut storage = memory.storage();
         assert!(storage.history().0.iter().all(|result| storage.replay(result).is_some()));
     }
@@ -141,6 +126,7 @@ fn results_that_the_first_release_gave_one_id_are_both_kept_in_either_order() {
 fn records_from_a_newer_release_are_left_untouched() {
     let memory = storage_v1();
     Player::new(memory.storage(), 1);
+    memory.items.borrow_mut().extend(storage_v1().snapshot());
     memory
         .items
         .borrow_mut()
@@ -152,74 +138,6 @@ fn records_from_a_newer_release_are_left_untouched() {
     assert!(before.iter().all(|(key, text)| memory.snapshot().get(key) == Some(text)));
     assert!(player.session.game().is_won());
     assert_eq!(player.storage().troubles(), [Trouble::Newer]);
-}
-
-#[test]
-fn a_new_setting_survives_an_old_tab_changing_its_own() {
-    let memory = storage_v1();
-    memory.storage().change_settings(|settings| settings.offers_protection = false);
-    memory.put("settings", r#"{"v":1,"size":3,"lang":null,"letter_keys":false}"#);
-    let Settings { basics, offers_protection, .. } = memory.storage().settings();
-    assert_eq!((basics.size, basics.letter_keys, offers_protection), (Size::THREE, false, false));
-}
-
-#[test]
-fn a_game_with_another_goal_is_kept_where_the_first_release_does_not_look() {
-    let memory = Memory::default();
-    let mut player = Player::new(memory.storage(), 1);
-    for (target, moves) in [(Target::snail(Size::THREE), 99), (Target::taken_out(Size::FOUR, 3), 4)]
-    {
-        player.act(Action::Open(Choice::Link(walked_from(&target, 20, &mut seeded(1)), None)));
-        player.play(moves);
-    }
-    assert!(memory.snapshot().keys().all(|key| !key.starts_with("fifteen.replay.")));
-    let backup = export(player.storage());
-    assert_eq!(field(&backup, "replays"), Value::Array(Vec::new()));
-
-    let other = Memory::default();
-    other.import(&backup).unwrap();
-    let result = other.storage().history().0.remove(0);
-    assert_eq!(
-        other.storage().replay(&result).unwrap().start().target(),
-        &Target::snail(Size::THREE)
-    );
-    assert_eq!(unfinished(&other), [4]);
-}
-
-/// A win or a game in progress of each kind that the first release lacks.
-fn with_every_new_kind() -> Memory {
-    let memory = Memory::default();
-    let mut player = Player::new(memory.storage(), 1);
-    player.win(Size::THREE);
-    player.act(Action::Restart);
-    player.play(usize::MAX);
-    for choice in [Choice::Level(Level::FIRST), Choice::Daily(Size::THREE, Date::at(0))] {
-        player.act(Action::Open(choice));
-        player.play(usize::MAX);
-    }
-    player.win(Size::new(4, 3).unwrap());
-    player.act(Action::Open(Choice::Own(Size::new(6, 6).unwrap())));
-    player.play(9);
-    player.act(Action::TogglePause);
-    player.storage().change_settings(|settings| settings.theme = Theme::Dark);
-    player.storage().streak(Date::at(0));
-    memory
-}
-
-#[test]
-fn other_sizes_and_origins_are_kept_where_the_first_release_does_not_look() {
-    let memory = with_every_new_kind();
-    let backup = export(&mut memory.storage());
-    let kinds = ["result.", "replay.", "game.", "settings"].map(|kind| format!("fifteen.{kind}"));
-    let mut seen = memory.snapshot();
-    seen.retain(|key, _| kinds.iter().any(|kind| key.starts_with(kind)));
-    let exported = ["games", "results", "replays"].map(|name| field(&backup, name).to_string());
-    for text in seen.values().chain(&exported) {
-        assert_eq!(text.matches("\"from\"").count(), text.matches("\"shuffle\"").count(), "{text}");
-        assert!(!text.contains("height") && !text.contains("\"size\":6"), "{text}");
-    }
-    // One result and its replay, the 3×3 and the 4×4 in their slots, and the settings.
-    assert_eq!(seen.len(), 5);
 }
 
 #[test]
@@ -249,4 +167,74 @@ fn the_first_records_of_other_sizes_and_origins_open_whole() {
         assert_eq!((storage.streak(Date::at(0)).days, storage.settings().theme), (0, Theme::Dark));
         assert_eq!(storage.troubles(), []);
     }
+}
+
+/// What release 99b954f had in it when its fixtures were saved, but for what it did not export.
+fn assert_holds_speed_v1(memory: &Memory) {
+    let mut player = Player::new(memory.storage(), 1);
+    let game = player.session.game();
+    assert_eq!((game.size(), game.move_count()), (Size::new(6, 4).unwrap(), 9));
+    player.act(Action::Open(Choice::Own(Size::FOUR)));
+    let game = player.session.game();
+    assert_eq!((game.move_count(), game.gestures().1.len()), (158, 2));
+    assert_holds_history_of(SPEED_V1_BACKUP, memory);
+
+    let storage = player.storage();
+    let settings = storage.settings();
+    assert_eq!((settings.theme, settings.colours), (Theme::Dark, Colours::Fringe));
+    assert_eq!((settings.lang, settings.letter_keys), (Some(Lang::Zh), false));
+    assert!(settings.speed && !settings.hover);
+    let single = Event::Single(Size::new(2, 3).unwrap());
+    let relay = Event::Relay(Relay::nearest_to(Size::THREE));
+    let times = [single, relay].map(|event| {
+        let attempts = attempts(event, &storage.history().0, &storage.dnfs());
+        Vec::from_iter(attempts.iter().map(|attempt| attempt.ms()))
+    });
+    assert_eq!(times, [vec![Some(141), None, Some(275), None], vec![Some(703), None]]);
+    assert_eq!(storage.session_began(single), 1_798_886_778_023);
+    assert_eq!(storage.streak(Date::read("2027-01-02").unwrap()).days, 1);
+    let draft = storage.draft();
+    assert_eq!(draft.target().board().to_string(), "1 2 3/4 0 6/7 8 9");
+    assert_eq!(draft.pieces.unwrap().picture, 0x01a2_d602_0236_14fd);
+    assert_eq!(storage.troubles(), []);
+}
+
+#[test]
+fn speed_pictures_and_the_solvers_work_open_whole() {
+    let imported = Memory::default();
+    imported.import(PRESENT_BACKUP).unwrap();
+    let stored = [Memory::holding(SPEED_V1), Memory::holding(PRESENT)];
+    for memory in stored.iter().chain([&imported]) {
+        assert_holds_speed_v1(memory);
+        let mut storage = memory.storage();
+        assert_eq!(storage.settings().picture, Some(Picture::Photo));
+        assert!(storage.has_earlier_draft());
+        let deleted = bin::results::list(&mut storage, 0);
+        assert!(deleted.len() == 2 && deleted.iter().all(|it| storage.replay(&it.item).is_some()));
+    }
+    assert_eq!(unfinished(&stored[0]), [2, 2, 3, 4, 6, 9, 158]);
+    // Before these were saved, the level was deleted, and the 3×3 was found to be won.
+    for memory in [&stored[1], &imported] {
+        assert_eq!(unfinished(memory), [2, 2, 6, 9, 158]);
+        assert_eq!(bin::games::list(&mut memory.storage(), 0)[0].item.moves, 3);
+    }
+}
+
+#[test]
+fn a_backup_with_speed_opens_whole_without_the_game_that_it_has_twice() {
+    let memory = Memory::default();
+    let imported = memory.import(SPEED_V1_BACKUP).unwrap();
+    assert_holds_speed_v1(&memory);
+    assert_eq!(unfinished(&memory), [2, 2, 3, 6, 9, 158]);
+    assert_eq!(imported.unfinished.won_since, 1);
+}
+
+#[test]
+fn a_devices_own_backup_from_the_last_release_doubles_nothing() {
+    let memory = Memory::holding(SPEED_V1);
+    Player::new(memory.storage(), 1);
+    let imported = memory.import(SPEED_V1_BACKUP).unwrap();
+    assert_eq!((imported.added.len(), imported.already_here, imported.dnfs), (0, 12, 0));
+    assert_eq!((imported.unfinished.known, imported.unfinished.won_elsewhere), (6, 1));
+    assert_eq!(unfinished(&memory), [2, 2, 3, 6, 9, 158]);
 }

@@ -2,44 +2,37 @@
 
 use rand::RngExt;
 
-use super::{mutated, unfinished, with_wins};
+use super::{PRESENT, exported, mutated, unfinished, with_wins};
 use crate::game::daily::Date;
 use crate::game::records::{Bests, GameResult};
 use crate::puzzle::testing::seeded;
 use crate::puzzle::{Direction, Size};
-use crate::save::backup::export;
 use crate::save::format::result_key;
-use crate::save::{Storage, Trouble};
-use crate::state::session::Action;
-use crate::state::testing::{Memory, Player, storage_v1};
+use crate::save::{Storage, Trouble, bin};
+use crate::state::session::{Action, Choice};
+use crate::state::testing::{Memory, Player};
 
 #[test]
 fn any_damage_to_a_record_spares_the_others_and_keeps_its_text() {
     let mut random = seeded(1);
-    let with_shelf =
-        Memory::holding(include_str!("../../../tests/data/saves/shelf-v1-storage.json"));
-    for seed in 0..4000 {
-        let memory = if seed % 2 == 0 { storage_v1() } else { with_shelf.copy() };
+    let present = Memory::holding(PRESENT);
+    for seed in 0..1500 {
+        let memory = present.copy();
         let original = memory.snapshot();
         let (key, text) = original.iter().nth(random.random_range(0..original.len())).unwrap();
         let damaged = mutated(text, &mut random);
         memory.items.borrow_mut().insert(key.clone(), damaged.clone());
-        let mut player = Player::new(memory.storage(), seed);
-        export(player.storage());
-        player.storage().bin(0);
+        let mut player = Player::new(memory.storage(), seed % 100);
+        let backup = exported(&mut player);
+        let troubles = player.storage().troubles();
+        assert!(Memory::default().import(&backup).is_ok() || troubles.contains(&Trouble::Newer));
 
-        // A slot may since have been marked, and the own game's copy written again.
-        let is_precious = |key: &str| !key.contains(".game.4") && !key.contains(".own.");
-        let unmarked = |text: &String| text.replace(",\"shelved\":true", "");
-        let after: Vec<_> = memory.snapshot().values().map(unmarked).collect();
-        for (other, text) in
-            original.iter().filter(|(other, _)| *other != key && is_precious(other))
-        {
-            assert!(after.contains(&unmarked(text)), "{other} went for {damaged}");
+        let after: Vec<_> = memory.snapshot().into_values().collect();
+        for (other, text) in &original {
+            let may_go = other == key || other.contains(".own.");
+            assert!(may_go || after.contains(text), "{other} went for {damaged}");
         }
-        if player.storage().troubles().contains(&Trouble::Damaged) {
-            assert!(after.contains(&unmarked(&damaged)), "{damaged}");
-        }
+        assert!(after.contains(&damaged) || !troubles.contains(&Trouble::Damaged), "{damaged}");
         for action in [Action::Undo, Action::Redo, Action::Hint, Action::Shuffle] {
             player.act(action);
         }
@@ -70,7 +63,7 @@ fn blocked_or_full_storage_leaves_the_game_playable_and_says_so_once() {
         (0..2).for_each(|_| player.win(Size::THREE));
         assert!(player.session.bests().moves.is_some());
         assert_eq!(player.storage().troubles(), [trouble]);
-        assert_eq!(Memory::default().import(&export(player.storage())).unwrap().added.len(), 2);
+        assert_eq!(Memory::default().import(&exported(&mut player)).unwrap().added.len(), 2);
     }
 }
 
@@ -86,6 +79,35 @@ fn when_storage_runs_short_the_oldest_replays_go_and_no_result_does() {
 }
 
 #[test]
+fn the_oldest_replay_goes_first_whatever_its_size() {
+    let (memory, mut player) = with_wins(120, 1);
+    player.win(Size::new(6, 6).unwrap());
+    memory.quota.set(Some(memory.used()));
+    player.win(Size::THREE);
+    let mut storage = memory.storage();
+    let kept: Vec<_> = storage.history().0.iter().map(|it| storage.has_replay(it)).collect();
+    assert!(kept.is_sorted() && !kept[0] && kept[120]);
+}
+
+#[test]
+fn full_storage_removes_no_unfinished_game_and_deleting_one_makes_room() {
+    let (memory, mut player) = with_wins(0, 1);
+    for _ in 0..60 {
+        player.play(40);
+        player.act(Action::Shuffle);
+    }
+    memory.quota.set(Some(memory.used()));
+    player.play(3);
+    assert_eq!(player.storage().troubles(), [Trouble::Full]);
+    assert_eq!(unfinished(&memory), [40; 60]);
+    let chosen = player.session.unfinished()[7].clone();
+    player.act(Action::Delete(chosen.key));
+    assert_eq!(unfinished(&memory)[..2], [3, 40]);
+    assert!(!player.storage().troubles().contains(&Trouble::Full));
+    assert_eq!(player.session.deleted()[0].item.board, chosen.board);
+}
+
+#[test]
 fn deleting_games_saves_a_win_that_waits_for_room() {
     let (memory, mut player) = with_wins(20, 1);
     memory.items.borrow_mut().retain(|key, _| !key.contains("replay."));
@@ -95,7 +117,7 @@ fn deleting_games_saves_a_win_that_waits_for_room() {
     assert_eq!(player.storage().troubles(), [Trouble::Full]);
     assert_eq!(memory.storage().result(win), None);
     for result in &memory.storage().history().0[..12] {
-        player.storage().delete(result.id, 0);
+        bin::results::delete(player.storage(), result.id, 0);
     }
     assert!(memory.storage().result(win).is_some());
     assert!(!player.storage().troubles().contains(&Trouble::Full));
@@ -106,18 +128,19 @@ fn a_deletion_can_be_undone_for_thirty_days_and_the_bests_follow() {
     let (memory, _) = with_wins(6, 1);
     let before = memory.snapshot();
     let best = memory.storage().bests(Size::THREE).moves.unwrap();
-    memory.storage().delete(best.game, 0);
+    bin::results::delete(&mut memory.storage(), best.game, 0);
     let mut storage = memory.storage();
     assert_eq!(storage.bests(Size::THREE), Bests::of(&storage.history().0));
     assert_eq!(storage.history().0.len(), 5);
-    assert_eq!(storage.bin(30 * Date::DAY_MS).len(), 1);
-    storage.restore(best.game);
+    assert_eq!(bin::results::list(&mut storage, 30 * Date::DAY_MS).len(), 1);
+    bin::results::restore(&mut storage, best.game);
     assert_eq!(storage.bests(Size::THREE).moves.unwrap().value, best.value);
-    assert!(memory.snapshot().keys().eq(before.keys()));
+    assert!(memory.snapshot().keys().filter(|key| !key.contains("mark.")).eq(before.keys()));
 
-    storage.delete(best.game, 0);
-    assert_eq!(storage.bin(31 * Date::DAY_MS), []);
-    assert_eq!(memory.snapshot().len(), before.len() - 2);
+    bin::results::delete(&mut storage, best.game, 0);
+    assert_eq!(bin::results::list(&mut storage, 31 * Date::DAY_MS), []);
+    // The result and its replay have gone, and left a mark.
+    assert_eq!(memory.snapshot().len(), before.len() - 1);
 }
 
 /// The store's traffic for `count` moves to and fro.
@@ -137,9 +160,11 @@ fn traffic_of_moves(player: &mut Player, memory: &Memory, count: usize) -> usize
 #[test]
 fn a_move_costs_no_more_at_move_twenty_thousand() {
     let (memory, mut player) = with_wins(0, 1);
-    let early = traffic_of_moves(&mut player, &memory, 200);
-    traffic_of_moves(&mut player, &memory, 20_000);
-    assert!(traffic_of_moves(&mut player, &memory, 200) <= early);
+    let early = traffic_of_moves(&mut player, &memory, 1000);
+    traffic_of_moves(&mut player, &memory, 19_000);
+    let late = traffic_of_moves(&mut player, &memory, 1000);
+    // Its numbers have more digits by then.
+    assert!(late <= early + early / 20, "{late} against {early}");
     let reloaded = Player::new(memory.storage(), 2);
     assert_eq!(reloaded.session.game().gestures(), player.session.game().gestures());
 }
@@ -152,10 +177,12 @@ fn starting_and_moving_read_no_more_after_ten_thousand_games() {
         let result = player.storage().history().0.remove(0);
         for id in 0..games {
             let copy = GameResult { id, ..result.clone() };
-            player.storage().write(&result_key(&copy), &copy);
+            player.storage().write(&result_key(id), &copy);
         }
         memory.traffic.set(0);
-        Player::new(memory.storage(), 2).play(99);
+        let mut player = Player::new(memory.storage(), 2);
+        player.act(Action::Open(Choice::Own(Size::THREE)));
+        player.play(99);
         memory.traffic.get()
     };
     assert_eq!(traffic(10_000), traffic(0));

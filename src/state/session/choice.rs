@@ -10,7 +10,7 @@ use crate::game::relay::Relay;
 use crate::game::size_text;
 use crate::game::stage::Stage;
 use crate::puzzle::{Goal, Size, Solvable};
-use crate::save::{Key, Shelved, Storage};
+use crate::save::{Key, Shelved, Storage, bin};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Choice {
@@ -78,7 +78,6 @@ impl<R: Rng> Dealer<'_, R> {
         stored.filter(|shelved| shelved.game.size() == size).unwrap_or_else(|| {
             let shelved = self.shuffle(size, None);
             self.storage.make_own(size, shelved.key);
-            self.storage.copy_to_slot(&shelved, self.now);
             shelved
         })
     }
@@ -86,6 +85,20 @@ impl<R: Rng> Dealer<'_, R> {
     pub fn shuffle(&mut self, size: Size, key: Option<Key>) -> Shelved {
         let start = Solvable::shuffled(size, Goal::GapLast, self.random);
         self.begin(Origin::Shuffle, start, key)
+    }
+
+    /// What takes the place of a game that was given up, deleted, or won on another device.
+    pub fn after(&mut self, ended: &Shelved) -> Shelved {
+        let Shelved { key, ref game, .. } = *ended;
+        match game.origin {
+            Origin::Shuffle | Origin::Retry => self.shuffle(game.size(), Some(key)),
+            Origin::Relay(relay, _) => self.relay(relay, key),
+            Origin::Drill(stage) => self.drill(game.size(), stage, key),
+            Origin::Daily(date) | Origin::OtherDay(date) => self.daily(game.size(), date),
+            Origin::Link | Origin::Level(_) => {
+                self.begin(game.origin, game.start().clone(), Some(key))
+            }
+        }
     }
 
     /// A new game, over whatever is in its place.
@@ -108,7 +121,7 @@ impl<R: Rng> Dealer<'_, R> {
 
     fn daily(&mut self, size: Size, date: Date) -> Shelved {
         let start = daily::board(date, size);
-        if let Some(result) = self.storage.daily_result(date, size) {
+        if let Some(result) = bin::results::daily_result(self.storage, date, size) {
             return self.finished(start, &result);
         }
         let was_opened = self.storage.head(usual_place(Origin::Daily(date), &start)).is_some();

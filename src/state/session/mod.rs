@@ -3,6 +3,8 @@
 mod choice;
 mod clock;
 #[cfg(test)]
+mod kept_tests;
+#[cfg(test)]
 mod model_test;
 mod on_screen;
 mod other_tabs;
@@ -13,4 +15,3 @@ mod unfinished;
 
 pub use choice::Choice;
 pub use on_screen::{Action, Moment, Session};
-pub use unfinished::SHELF_LIMIT;

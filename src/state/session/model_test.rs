@@ -1,59 +1,29 @@
 //! Two devices with three tabs each take random actions. After every one, what a reload would find
 //! is compared with what it would have found before: nothing may go unless the player was told.
+//! Whenever they exchange backups, both must hold the same, and nothing twice.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{Action, SHELF_LIMIT};
+use super::Action;
+use super::kept_tests::Kept;
 use crate::game::daily::Date;
 use crate::game::hint::hint;
-use crate::game::play::{Game, Origin};
-use crate::game::records::{Bests, GameResult};
+use crate::game::play::GameId;
+use crate::game::records::GameResult;
 use crate::puzzle::testing::{seeded, walked};
 use crate::puzzle::{Direction, Size};
-use crate::save::backup::Backup;
-use crate::save::{Change, DAYS_IN_BIN, Key, Trouble};
-use crate::state::stats::{self, Transfer};
+use crate::save::bin::DAYS_IN_BIN;
+use crate::save::import::Imported;
+use crate::save::{Change, Trouble};
+use crate::state::stats;
 use crate::state::testing::{Memory, Tab, moment};
+use crate::state::transfer::{self, Outcome};
 use crate::state::{self, Effect, route};
 
 const SIZE: Size = Size::THREE;
-
-/// What a reload would find.
-struct Kept {
-    games: BTreeMap<Key, Game>,
-    results: Vec<GameResult>,
-    /// Each with the time of its deletion.
-    deleted: Vec<(GameResult, u64)>,
-}
-
-impl Kept {
-    fn on(memory: &Memory) -> Self {
-        let mut storage = memory.copy().storage();
-        let heads = storage.heads();
-        let games = heads.iter().map(|head| (head.key, storage.take_down(head.key).unwrap().game));
-        let games = games.collect();
-        let results = storage.history().0;
-        let Bests { moves, ms } = storage.bests(SIZE);
-        for best in moves.into_iter().chain(ms) {
-            assert!(results.iter().any(|result| result.id == best.game), "an unlisted best");
-        }
-        let deleted = storage.bin(0).into_iter().map(|it| (it.result, it.deleted_at)).collect();
-        assert_eq!(storage.troubles(), []);
-        Self { games, results, deleted }
-    }
-
-    fn has_game(&self, game: &Game) -> bool {
-        self.games.values().any(|kept| kept.id == game.id && kept.contains(game))
-    }
-
-    fn has_result(&self, id: u64) -> bool {
-        let deleted = self.deleted.iter().map(|(result, _)| result);
-        self.results.iter().chain(deleted).any(|result| result.id == id)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Deed {
@@ -67,8 +37,13 @@ enum Deed {
     Midnight,
     Delete,
     Restore,
+    DeleteUnfinished,
+    RestoreUnfinished,
+    ToggleSpeed,
     Export,
     Import,
+    ImportLatest,
+    Exchange,
     FillStorage,
     FreeStorage,
     Reload,
@@ -77,10 +52,12 @@ enum Deed {
 
 struct World {
     devices: [(Memory, Vec<Tab>); 2],
-    backups: Vec<String>,
+    /// Each with what its device had kept, unless that was short of room.
+    backups: Vec<(String, Option<Kept>)>,
     calendar: u64,
-    /// The games that the player was told would go, during this deed.
-    announced: Vec<Key>,
+    /// The games that the player has deleted or given up, on either device.
+    ended: BTreeSet<GameId>,
+    deleted_results: BTreeSet<GameId>,
     random: Xoshiro256PlusPlus,
     /// The rare things that have happened, to show that the test reaches them.
     seen: BTreeSet<&'static str>,
@@ -101,7 +78,8 @@ impl World {
             devices,
             backups: Vec::new(),
             calendar,
-            announced: Vec::new(),
+            ended: BTreeSet::new(),
+            deleted_results: BTreeSet::new(),
             random: seeded(seed),
             seen: BTreeSet::new(),
         }
@@ -110,15 +88,64 @@ impl World {
     fn step(&mut self, deeds: &[Deed]) {
         let deed = deeds[self.random.random_range(0..deeds.len())];
         let device = self.random.random_range(0..2);
+        if deed == Deed::Exchange {
+            return self.exchange(device);
+        }
         let tab = self.random.random_range(0..3);
+        self.take(deed, device, tab);
+    }
+
+    /// Each device imports the other's backup, which is made before or after its own import.
+    fn exchange(&mut self, first: usize) {
+        for device in 0..2 {
+            self.take(Deed::FreeStorage, device, 0);
+            // Each tab stores what it has waiting.
+            (0..3).for_each(|_| self.take(Deed::HearOtherTabs, device, 0));
+        }
+        let second = 1 - first;
+        let order = if self.random.random() {
+            [
+                (Deed::Export, first),
+                (Deed::ImportLatest, second),
+                (Deed::Export, second),
+                (Deed::ImportLatest, first),
+            ]
+        } else {
+            [
+                (Deed::Export, first),
+                (Deed::Export, second),
+                (Deed::ImportLatest, first),
+                (Deed::ImportLatest, second),
+            ]
+        };
+        let mut made = Vec::new();
+        for (deed, device) in order {
+            if deed == Deed::ImportLatest {
+                self.backups.extend(made.pop());
+            }
+            self.take(deed, device, 0);
+            if deed == Deed::Export {
+                made.extend(self.backups.pop());
+            }
+        }
+        let [a, b] = [0, 1].map(|device| Kept::on(&self.devices[device].0));
+        assert_eq!(a.to_agree_on(), b.to_agree_on());
+        a.assert_nothing_is_doubled();
+        let is_second_win = |result: &GameResult| {
+            a.results.iter().any(|it| it.game == result.game && it.id != result.id)
+        };
+        self.seen.extend(a.results.iter().any(is_second_win).then_some("a game was won twice"));
+    }
+
+    fn take(&mut self, deed: Deed, device: usize, tab: usize) {
         let memory = self.devices[device].0.clone();
-        let mut acting = self.devices[device].1.swap_remove(tab);
+        let mut acting = self.devices[device].1.remove(tab);
         self.calendar += 1000;
         acting.now = moment(acting.now.steady + 1000, self.calendar);
 
         let before = Kept::on(&memory);
         let was_full = is_told(&acting, Trouble::Full);
-        self.announced.clear();
+        let was_won = acting.model.session().game().is_won();
         self.act(deed, &mut acting, &memory);
         println!("{deed:?} in tab {tab} of device {device}");
         let after = Kept::on(&memory);
@@ -126,17 +153,38 @@ impl World {
         let session = acting.model.session();
         let is_full = is_told(&acting, Trouble::Full);
         let has_played = matches!(deed, Deed::Move | Deed::Win);
-        for (key, game) in before.games.iter().filter(|(_, game)| game.is_in_progress()) {
-            let is_in_place = after.games.get(key).is_some_and(|kept| kept.id == game.id);
+        let is_import = matches!(deed, Deed::Import | Deed::ImportLatest);
+        self.ended.extend(after.dnfs.iter().map(|dnf| dnf.id));
+        for (key, head) in &before.unfinished {
+            let is_in_place = after.games.get(key).is_some_and(|kept| kept.id == head.id);
             let was_played_on = was_full || is_in_place && has_played && *key == session.key();
-            let went_as_announced = self.announced.contains(key);
-            self.seen.extend((went_as_announced && !is_in_place).then_some("a game made way"));
-            let is_fine = after.has_game(game) || was_played_on || went_as_announced;
-            assert!(is_fine, "{deed:?} lost a game");
+            let is_binned = after.deleted_games.iter().any(|it| it.follows_from(head))
+                || is_full
+                || is_told(&acting, Trouble::BinEmptied);
+            let went_rightly = match deed {
+                Deed::DeleteUnfinished => self.ended.contains(&head.id) && is_binned,
+                _ if after.is_won(head.id) => is_import || has_played && is_binned,
+                _ if is_import && has_left_out_a_win(&acting) => true,
+                _ if is_import => self.ended.contains(&head.id) && is_binned || is_full,
+                _ => {
+                    after.dnfs.iter().any(|dnf| dnf.id == head.id) || is_full && session.is_speed()
+                }
+            };
+            assert!(after.has_game(head) || was_played_on || went_rightly, "{deed:?} lost a game");
         }
         for result in &before.results {
-            let is_deleted = deed == Deed::Delete && (after.has_result(result.id) || is_full);
-            assert!(after.results.contains(result) || is_deleted, "{deed:?} lost a result");
+            let is_listed =
+                after.results.iter().any(|it| it.id == result.id && it.score == result.score);
+            let is_deleted = (deed == Deed::Delete || is_import)
+                && self.deleted_results.contains(&result.id)
+                && (after.has_result(result.id)
+                    || is_full
+                    || is_told(&acting, Trouble::BinEmptied));
+            // Two tabs that make one game's last move have made one result.
+            let is_same_win =
+                |it: &GameResult| it.game == result.game && it.score.moves == result.score.moves;
+            let was_twice = !is_import && after.results.iter().any(is_same_win);
+            assert!(is_listed || is_deleted || was_twice, "{deed:?} lost a result");
         }
         for (result, deleted_at) in &before.deleted {
             let is_old = self.calendar > deleted_at + DAYS_IN_BIN * Date::DAY_MS;
@@ -147,9 +195,12 @@ impl World {
             let stored = after.games.get(&session.key());
             let game = session.game();
             assert!(!game.is_in_progress() || stored.unwrap().gestures() == game.gestures());
-            let has_just_won = before.games.get(&session.key()).is_some_and(|it| !it.is_won());
+            let has_just_won =
+                !was_won && before.games.get(&session.key()).is_some_and(|it| !it.is_won());
             assert!(!has_just_won || session.result().is_none_or(|id| after.has_result(id)));
         }
+        let has_been_full = is_full || self.seen.contains("storage was full");
+        assert!(has_been_full || !after.unfinished.values().any(|head| after.is_won(head.id)));
         self.seen.extend(is_full.then_some("storage was full"));
         self.seen.extend((was_full && !is_full).then_some("saving went on"));
         assert!(!is_told(&acting, Trouble::Damaged), "{deed:?}");
@@ -158,9 +209,19 @@ impl World {
 
     /// `None` if there is nothing to do it to.
     fn act(&mut self, deed: Deed, tab: &mut Tab, memory: &Memory) -> Option<()> {
-        let is_on_stats =
-            matches!(deed, Deed::Delete | Deed::Restore | Deed::Export | Deed::Import);
-        let is_playing = matches!(deed, Deed::Move | Deed::Win | Deed::Shuffle | Deed::BringBack);
+        let is_on_stats = matches!(
+            deed,
+            Deed::Delete | Deed::Restore | Deed::Export | Deed::Import | Deed::ImportLatest
+        );
+        let is_playing = matches!(
+            deed,
+            Deed::Move
+                | Deed::Win
+                | Deed::Shuffle
+                | Deed::BringBack
+                | Deed::DeleteUnfinished
+                | Deed::RestoreUnfinished
+        );
         if is_on_stats {
             tab.go_to(route::STATS);
             tab.stats(stats::Action::Size(SIZE));
@@ -172,12 +233,12 @@ impl World {
                 let slides = Direction::ALL.map(Action::Slide);
                 let actions = [&slides[..], &[Action::Undo, Action::Redo, Action::Hint]].concat();
                 for _ in 0..3 {
-                    self.play(tab, &actions);
+                    tab.play(self.pick(&actions)?);
                 }
             }
             Deed::Win => {
                 while let Some(hint) = hint(tab.model.session().game().position()) {
-                    self.play(tab, &[Action::Slide(hint.direction)]);
+                    tab.play(Action::Slide(hint.direction));
                 }
             }
             Deed::Shuffle => tab.play(self.pick(&[Action::Shuffle, Action::Restart])?),
@@ -193,18 +254,35 @@ impl World {
             Deed::OwnGame => tab.go_to(route::PLAY),
             Deed::Midnight => self.calendar += self.pick(&[1, 1, 1, 20])? * Date::DAY_MS,
             Deed::Delete => {
-                tab.stats(stats::Action::Delete(self.pick(&Kept::on(memory).results)?.id))
+                let id = self.pick(&Kept::on(memory).results)?.id;
+                self.deleted_results.insert(id);
+                tab.stats(stats::Action::Delete(id));
             }
+            Deed::DeleteUnfinished => {
+                let key = self.pick(tab.model.session().unfinished())?.key;
+                self.ended.insert(memory.storage().head(key)?.id);
+                tab.play(Action::Delete(key));
+            }
+            Deed::RestoreUnfinished => {
+                let deleted = self.pick(tab.model.session().deleted())?;
+                tab.play(Action::Restore(deleted.item.copy_id()));
+            }
+            Deed::ToggleSpeed => tab.send(state::Action::Toggle(|settings| &mut settings.speed)),
             Deed::Restore => {
                 let (result, _) = self.pick(&Kept::on(memory).deleted)?;
                 tab.stats(stats::Action::Restore(result.id));
             }
             Deed::Export => {
-                tab.stats(stats::Action::Export);
+                tab.transfer(transfer::Action::PicturesGathered(Some(Default::default())));
                 let Some(Effect::Download { text, .. }) = tab.effects.pop() else { panic!() };
-                self.backups.push(text);
+                self.backups.push((text, memory.quota.get().is_none().then(|| Kept::on(memory))));
             }
-            Deed::Import => self.import(tab, memory)?,
+            Deed::Import => {
+                let nth = self.random.random_range(0..self.backups.len().max(1));
+                self.import(nth, tab, memory)?;
+            }
+            Deed::ImportLatest => self.import(self.backups.len() - 1, tab, memory)?,
+            Deed::Exchange => unreachable!("it takes two devices"),
             Deed::FillStorage => {
                 memory.quota.set(Some(memory.used() + self.random.random_range(0..600)));
             }
@@ -218,26 +296,22 @@ impl World {
         Some(())
     }
 
-    fn play(&mut self, tab: &mut Tab, one_of: &[Action]) {
-        self.announced.extend(tab.model.session().next_to_go().map(|head| head.key));
-        tab.play(self.pick(one_of).unwrap());
-    }
-
-    fn import(&mut self, tab: &mut Tab, memory: &Memory) -> Option<()> {
-        let text = self.pick(&self.backups.clone())?;
-        tab.stats(stats::Action::FileRead(Ok(text.clone())));
-        let Some(Transfer::Imported(imported)) = tab.history().transfer.clone() else { panic!() };
-        self.seen.extend((imported.unfinished.further > 0).then_some("a copy was further"));
-        self.seen.extend((imported.unfinished.diverged > 0).then_some("copies diverged"));
-        self.seen.extend((imported.results_left_out > 0).then_some("an import did not fit"));
-        if is_told(tab, Trouble::Full) {
-            return Some(());
-        }
+    fn import(&mut self, nth: usize, tab: &mut Tab, memory: &Memory) -> Option<()> {
+        let (text, theirs) = self.backups.get(nth)?;
+        tab.transfer(transfer::Action::FileRead(Ok(text.clone())));
+        let Some(Outcome::Imported(imported, _)) = &tab.history().transfer.outcome else {
+            panic!()
+        };
+        self.seen.extend(rare_events(imported));
+        let theirs = theirs.as_ref().filter(|_| !is_told(tab, Trouble::Full))?;
         let kept = Kept::on(memory);
-        let backup = Backup::read(&text).unwrap();
-        let missing = backup.results.values().filter(|result| !kept.results.contains(result));
-        assert_eq!(missing.count(), imported.results_left_out);
-        assert!(backup.games.iter().all(|(game, _)| !game.is_in_progress() || kept.has_game(game)));
+        let is_missing = |result: &&GameResult| {
+            !kept.has_result(result.id) && !self.deleted_results.contains(&result.id)
+        };
+        assert!(theirs.results.iter().filter(is_missing).count() <= imported.results_left_out);
+        for head in theirs.unfinished.values().filter(|_| imported.results_left_out == 0) {
+            assert!(kept.has_game(head) || kept.is_won(head.id) || self.ended.contains(&head.id));
+        }
         Some(())
     }
 
@@ -250,24 +324,58 @@ fn is_told(tab: &Tab, trouble: Trouble) -> bool {
     tab.model.troubles().contains(&trouble)
 }
 
+/// The import says that a game was won elsewhere, and that there was no room for some results.
+fn has_left_out_a_win(tab: &Tab) -> bool {
+    matches!(&tab.history().transfer.outcome, Some(Outcome::Imported(imported, _))
+        if imported.unfinished.won_elsewhere > 0 && imported.results_left_out > 0)
+}
+
+fn rare_events(imported: &Imported) -> impl Iterator<Item = &'static str> {
+    let Imported { unfinished, deletions, .. } = imported;
+    let counts = [
+        (unfinished.further, "a copy was further"),
+        (unfinished.diverged, "copies diverged"),
+        (unfinished.won_elsewhere, "a game was won elsewhere"),
+        (unfinished.won_since, "a game had been won since"),
+        (deletions.came, "a deletion came"),
+        (deletions.stood, "a deletion stood"),
+        (deletions.undone, "a deletion was undone elsewhere"),
+        (imported.second_wins, "a win stopped counting"),
+        (imported.results_left_out, "an import did not fit"),
+    ];
+    counts.into_iter().filter_map(|(count, event)| (count > 0).then_some(event))
+}
+
 #[test]
-fn no_game_with_moves_and_no_result_goes_unless_the_player_was_told() {
+fn nothing_is_lost_untold_nothing_is_doubled_and_both_devices_agree() {
     use Deed::*;
 
-    let calm = [Move, Move, Move, Move, Shuffle, Shuffle, Link, Link, Daily, OwnGame, BringBack];
-    let events = [Win, Midnight, Delete, Restore, Export, Import, Reload, HearOtherTabs];
-    let roomy = [&calm[..], &calm, &events].concat();
-    let cramped = [&calm[..], &events, &[Win, Win, FillStorage, FreeStorage]].concat();
+    let calm = [Move, Move, Move, Move, Shuffle, Link, Daily, OwnGame, BringBack, BringBack];
+    let removals = [Delete, Restore, DeleteUnfinished, RestoreUnfinished];
+    let events = [Win, Win, Midnight, Export, Import, Exchange, Reload, HearOtherTabs];
+    let roomy = [&calm[..], &calm, &removals, &events].concat();
+    let racing = [&roomy[..], &[ToggleSpeed]].concat();
+    let cramped =
+        [&calm[..], &removals, &events, &[Win, FillStorage, FillStorage, FreeStorage]].concat();
+    let seldom_met = Vec::from_iter(cramped.iter().copied().filter(|&deed| deed != Exchange));
     let mut seen = BTreeSet::new();
-    for seed in 0..12 {
+    for seed in 0..24 {
+        println!("seed {seed}");
         let mut world = World::new(seed);
-        let (deeds, steps) = if seed % 4 == 0 { (&roomy, 900) } else { (&cramped, 400) };
-        (0..steps).for_each(|_| world.step(deeds));
+        let deeds = [&roomy, &cramped, &racing, &seldom_met][seed as usize % 4];
+        (0..400).for_each(|_| world.step(deeds));
+        world.exchange(0);
         seen.extend(world.seen);
     }
     let expected = [
         "a copy was further",
-        "a game made way",
+        "a deletion came",
+        "a deletion stood",
+        "a deletion was undone elsewhere",
+        "a game had been won since",
+        "a game was won elsewhere",
+        "a game was won twice",
+        "a win stopped counting",
         "an import did not fit",
         "copies diverged",
         "saving went on",
@@ -280,41 +388,19 @@ fn no_game_with_moves_and_no_result_goes_unless_the_player_was_told() {
 fn merging_backups_is_commutative_and_repeatable() {
     use Deed::*;
 
-    let deeds = [Move, Move, Move, Win, Shuffle, BringBack, Daily, Link, OwnGame, Export, Import];
+    let playing = [Move, Move, Move, Win, Shuffle, BringBack, Daily, Link, OwnGame];
+    let deeds = [&playing[..], &[Delete, Restore, DeleteUnfinished, Export, Import]].concat();
     let merged = |backups: &[&String]| {
         let memory = Memory::default();
         backups.iter().for_each(|text| drop(memory.import(text)));
-        let kept = Kept::on(&memory);
-        let games = kept.games.values().filter(|game| game.is_in_progress());
-        let games: BTreeSet<_> = games.map(|game| format!("{game:?}")).collect();
-        (games, kept.results, memory.storage().bests(SIZE))
+        Kept::on(&memory).to_agree_on()
     };
     for seed in 0..10 {
         let mut world = World::new(seed);
         (0..150).for_each(|_| world.step(&deeds));
-        for [a, b] in world.backups.windows(2).map(|pair| [&pair[0], &pair[1]]) {
-            assert!(merged(&[a, b]) == merged(&[b, a]) && merged(&[a, b]) == merged(&[a, b, a, b]));
+        for [a, b] in world.backups.windows(2).map(|pair| [&pair[0].0, &pair[1].0]) {
+            assert_eq!(merged(&[a, b]), merged(&[b, a]));
+            assert_eq!(merged(&[a, b]), merged(&[a, b, a, b]));
         }
     }
-}
-
-#[test]
-fn a_full_shelf_names_the_game_that_the_next_one_will_push_off() {
-    let memory = Memory::default();
-    let mut tab = Tab::open(&memory, "#/play", 1);
-    let first = tab.model.session().key();
-    for _ in 0..SHELF_LIMIT {
-        assert_eq!(tab.model.session().next_to_go(), None);
-        tab.wait(1000);
-        tab.play(Action::Hint);
-        tab.play(Action::Shuffle);
-    }
-    assert_eq!(tab.model.session().next_to_go().map(|head| head.key), Some(first));
-    tab.play(Action::Shuffle);
-    assert!(Kept::on(&memory).games.contains_key(&first));
-    tab.play(Action::Hint);
-    let kept = Kept::on(&memory).games;
-    let is_unfinished = |game: &&Game| game.is_in_progress() && game.origin == Origin::Shuffle;
-    assert_eq!(kept.values().filter(is_unfinished).count(), SHELF_LIMIT);
-    assert!(!kept.contains_key(&first));
 }

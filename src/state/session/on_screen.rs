@@ -11,10 +11,8 @@ use crate::game::play::{Game, GameId, Origin};
 use crate::game::records::{Bests, GameResult};
 use crate::game::speed::attempts::Logged;
 use crate::puzzle::{Cell, Direction, Tile};
-use crate::save::{Head, Key, Shelved, Step, Storage};
-
-/// In gestures. A longer game is copied for the first release only when it is left or won.
-const COPIED_EACH_MOVE: usize = 300;
+use crate::save::bin::{self, Deleted};
+use crate::save::{Head, Key, Shelved, Step, Storage, migration};
 
 /// The time of an action.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +40,10 @@ pub enum Action {
     /// The same start board again, for a game that is won. It can set no best.
     Restart,
     BringBack(Key),
+    /// An unfinished game that is not on the screen.
+    Delete(Key),
+    /// By [`Head::copy_id`].
+    Restore(u64),
     /// Whether the player can see the board.
     Watch(bool),
     /// Something else has changed the storage.
@@ -64,8 +66,6 @@ pub struct Session {
     /// Whether it shows the player's own game of a size, whichever another tab makes that.
     shows_own: bool,
     unfinished: Unfinished,
-    /// The game that the screen said would go, before this action looked for news.
-    announced: Option<Key>,
     pub(super) bests: Bests,
     pub(super) slid: Option<Slid>,
     /// The last that was given.
@@ -107,10 +107,9 @@ impl Session {
         self.unfinished.last_left(self.game().size()).filter(|_| self.shows_own)
     }
 
-    /// The game that the next move would push off a full shelf.
-    pub fn next_to_go(&self) -> Option<&Head> {
-        let is_not_begun = !self.game().is_in_progress() && !self.game().is_won();
-        self.unfinished.next_to_go.as_ref().filter(|_| is_not_begun)
+    /// The unfinished games that can be restored, the latest deleted first.
+    pub fn deleted(&self) -> &[Deleted<Head>] {
+        &self.unfinished.deleted
     }
 
     pub fn bests(&self) -> Bests {
@@ -147,8 +146,8 @@ impl Session {
 
 impl Session {
     pub fn new(mut storage: Storage, mut random: Xoshiro256PlusPlus, now: Moment) -> Self {
-        storage.take_in_slots(now.calendar);
-        let size = storage.settings().size();
+        migration::run(&mut storage, now.calendar);
+        let size = storage.settings().size;
         let shelved = dealer(&mut storage, &mut random, now).own(size);
         Self {
             bests: storage.bests(size),
@@ -158,7 +157,6 @@ impl Session {
             shelved,
             shows_own: true,
             unfinished: Unfinished::default(),
-            announced: None,
             slid: None,
             hint: None,
             shuffled_over: None,
@@ -169,10 +167,8 @@ impl Session {
 
     pub fn apply(&mut self, action: Action, now: Moment) {
         self.keep_time(now);
-        self.announced = self.next_to_go().map(|head| head.key);
         if matches!(action, Action::Refresh | Action::Watch(true)) {
             self.storage.use_new_room();
-            self.storage.take_in_slots(now.calendar);
         }
         // A tab that was frozen has missed its storage events, so look before every action. But one
         // that shows no board, or is leaving with nothing to save, has no need to.
@@ -221,6 +217,22 @@ impl Session {
                     self.leaving_race(|session| session.switch_to(shelved));
                 }
             }
+            Action::Delete(key) if key == self.key() => {}
+            Action::Delete(key) => {
+                bin::games::delete(&mut self.storage, key, self.now.calendar);
+                self.shuffled_over.take_if(|(_, left)| *left == key);
+                self.look_around();
+            }
+            Action::Restore(copy_id) => {
+                bin::games::restore(
+                    &mut self.storage,
+                    copy_id,
+                    self.shelved.key,
+                    self.now.calendar,
+                );
+                self.follow_other_tabs();
+                self.look_around();
+            }
             Action::Watch(is_watched) if is_watched == self.is_watched => {}
             Action::Watch(is_watched) => {
                 self.save_clock();
@@ -234,9 +246,6 @@ impl Session {
     pub(super) fn open(&mut self, choice: Choice) {
         self.save_clock();
         self.shows_own = matches!(choice, Choice::Own(_));
-        if let Choice::Own(size) = choice {
-            self.storage.change_settings(|settings| settings.set_size(size));
-        }
         match self.dealer().open(choice) {
             Some(shelved) => self.show(shelved),
             None => self.open(Choice::Own(self.game().size())),
@@ -288,10 +297,8 @@ impl Session {
                 || !self.storage.is_own_game_in_progress(size));
         if self.shows_own {
             self.storage.make_own(size, shelved.key);
-            self.storage.change_settings(|settings| settings.set_size(size));
         }
         self.show(shelved);
-        self.copy_to_slot();
     }
 
     pub(super) fn show(&mut self, shelved: Shelved) {
@@ -303,8 +310,6 @@ impl Session {
 
     fn play(&mut self, step: Step, gesture: impl FnOnce(&mut Game) -> Option<Direction>) {
         let before = self.game().board().clone();
-        let fills_the_shelf =
-            self.next_to_go().is_some_and(|head| Some(head.key) == self.announced);
         self.note_start_of_race();
         let Some(direction) = gesture(&mut self.shelved.game) else { return };
         let length = before.size().distance(before.gap(), self.game().board().gap());
@@ -312,21 +317,20 @@ impl Session {
         self.slid = Some(Slid { direction, tiles, is_hint: false });
         // A stage that has been finished is not brought up again if its tiles are disturbed.
         self.hint.take_if(|hint| !hint.holds_for(self.shelved.game.position()));
-        self.shelved.played_at = self.now.calendar.min(Date::LAST_MS);
 
         let is_won = self.game().is_won();
+        // A move comes after the one before it, even if that was made by a clock that is ahead.
+        let earliest = if is_won { 0 } else { self.shelved.played_at + 1 };
+        self.shelved.played_at = self.now.calendar.max(earliest).min(Date::LAST_MS);
         self.shuffled_over.take_if(|_| is_won);
-        if fills_the_shelf && !is_won {
-            self.unfinished.make_room(&mut self.storage);
-        }
         let win = is_won.then(|| self.record_win());
         let may_be_stored = win.as_ref().is_none_or(|&(_, is_stored)| is_stored);
         self.storage.save_step(&mut self.shelved, step, may_be_stored);
-        let (made, undone) = self.game().gestures();
-        if is_won || made.len() + undone.len() <= COPIED_EACH_MOVE {
-            self.copy_to_slot();
-        }
-        if let Some((result, _)) = win {
+        if let Some((result, is_stored)) = win {
+            let now = self.now.calendar;
+            if is_stored && bin::games::delete_copies(&mut self.storage, result.game, now) {
+                self.look_around();
+            }
             self.finish_race(result);
         }
     }
@@ -348,14 +352,15 @@ impl Session {
         let size = self.game().size();
         // A day's board counts once.
         if let Origin::Daily(date) = self.game().origin
-            && self.storage.daily_result(date, size).is_some()
+            && bin::results::daily_result(&mut self.storage, date, size).is_some()
         {
-            self.shelved.game.origin = Origin::Link;
+            self.shelved.game.origin = Origin::Retry;
         }
         let mut replay = self.game().clone();
         replay.id = self.random.next_u64();
         self.shelved.result = Some(replay.id);
-        let result = GameResult::of(&replay, self.shelved.played_at);
+        let result =
+            GameResult { game: self.game().id, ..GameResult::of(&replay, self.shelved.played_at) };
         let is_stored = self.storage.add(&result, Some(&replay));
         self.bests = self.storage.bests(size);
         (result, is_stored)
@@ -364,7 +369,7 @@ impl Session {
     pub(super) fn look_around(&mut self) {
         if self.is_watched {
             self.bests = self.storage.bests(self.game().size());
-            self.unfinished = Unfinished::beside(self.key(), &mut self.storage);
+            self.unfinished = Unfinished::beside(self.key(), &mut self.storage, self.now.calendar);
         }
     }
 
@@ -376,13 +381,6 @@ impl Session {
 
     fn save_standing(&mut self) {
         self.storage.save_standing(&mut self.shelved);
-        self.copy_to_slot();
-    }
-
-    fn copy_to_slot(&mut self) {
-        if self.storage.own(self.game().size()) == Some(self.key()) {
-            self.storage.copy_to_slot(&self.shelved, self.now.calendar);
-        }
     }
 
     pub(super) fn dealer(&mut self) -> Dealer<'_, Xoshiro256PlusPlus> {

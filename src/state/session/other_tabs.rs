@@ -2,7 +2,7 @@
 
 use super::choice::Choice;
 use super::on_screen::Session;
-use crate::save::Shelved;
+use crate::save::{Head, Mark, Shelved, merge};
 
 impl Session {
     pub(super) fn follow_other_tabs(&mut self) {
@@ -11,11 +11,29 @@ impl Session {
             match self.storage.take_down(self.key()) {
                 Some(theirs) => self.follow(theirs),
                 None if self.game().is_won() => {}
-                None => self.storage.shelve(&mut self.shelved),
+                None => self.follow_removal(),
             }
         }
         if own.is_some_and(|own| own != self.key()) {
             self.open(Choice::Own(self.game().size()));
+        }
+    }
+
+    /// The game's place is empty. Unless the game has ended, it is put back.
+    fn follow_removal(&mut self) {
+        let ours = self.shelved.clone();
+        let next = if Mark::has_ended(&mut self.storage, ours.game.id, ours.played_at) {
+            Some(self.dealer().after(&ours))
+        } else if ours.game.is_in_progress() {
+            // A copy that is further on may stand for it elsewhere.
+            let key = merge::add(&mut self.storage, Head::of(&ours.game, ours.key, ours.played_at));
+            self.storage.take_down(key)
+        } else {
+            None
+        };
+        match next {
+            Some(shelved) => self.show(shelved),
+            None => self.storage.shelve(&mut self.shelved),
         }
     }
 
@@ -39,8 +57,7 @@ impl Session {
             // Two tabs made the last move at once.
             self.storage.withdraw(result);
         } else if !ours.is_stored() && ours.game.is_in_progress() {
-            let mut heads = self.storage.heads();
-            self.storage.merge(ours.game, ours.played_at, &mut heads);
+            merge::add(&mut self.storage, Head::of(&ours.game, ours.key, ours.played_at));
         }
         self.bests = self.storage.bests(self.game().size());
     }

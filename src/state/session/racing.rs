@@ -5,7 +5,7 @@ use crate::game::play::{Game, Origin};
 use crate::game::records::GameResult;
 use crate::game::relay::Relay;
 use crate::game::speed::attempts::{Dnf, Event, Logged};
-use crate::save::Shelved;
+use crate::save::{Mark, Shelved};
 
 impl Session {
     pub fn is_speed(&self) -> bool {
@@ -42,15 +42,10 @@ impl Session {
     pub(super) fn next_race(&mut self) -> Option<Shelved> {
         let is_racing = self.is_racing();
         if is_racing {
-            self.log_dnf(&self.game().clone());
+            self.give_up(&self.shelved.clone());
         }
-        let key = self.key();
-        let size = self.game().size();
-        match self.game().origin {
-            Origin::Relay(relay, _) => Some(self.dealer().relay(relay, key)),
-            Origin::Drill(stage) => Some(self.dealer().drill(size, stage, key)),
-            _ => is_racing.then(|| self.dealer().shuffle(size, Some(key))),
-        }
+        let left = self.shelved.clone();
+        (is_racing || left.game.origin.is_for_speed()).then(|| self.dealer().after(&left))
     }
 
     /// Lets `leave` show another game, and gives this one up if it was being raced.
@@ -58,14 +53,9 @@ impl Session {
         let race = (self.is_watched && self.is_racing()).then(|| self.shelved.clone());
         leave(self);
         let Some(left) = race.filter(|left| left.key != self.key()) else { return };
-        self.log_dnf(&left.game);
+        self.give_up(&left);
         // A new board takes its place, for any other tab that shows it to follow.
-        let size = left.game.size();
-        match left.game.origin {
-            Origin::Relay(relay, _) => self.dealer().relay(relay, left.key),
-            Origin::Drill(stage) => self.dealer().drill(size, stage, left.key),
-            _ => self.dealer().shuffle(size, Some(left.key)),
-        };
+        self.dealer().after(&left);
         self.look_around();
     }
 
@@ -82,6 +72,14 @@ impl Session {
             }
             None if game.helped && (is_relay || self.shelved.is_raced) => self.log_dnf(&game),
             None => {}
+        }
+    }
+
+    fn give_up(&mut self, race: &Shelved) {
+        self.log_dnf(&race.game);
+        // It has no DNF to tell another device that it is over.
+        if matches!(race.game.origin, Origin::Drill(_)) {
+            Mark::end_game(&mut self.storage, race.game.id, race.played_at);
         }
     }
 

@@ -177,6 +177,9 @@ fn a_reload_after_any_actions_restores_the_game() {
         });
         player.act(Action::Watch(false));
         let mut reloaded = Player::new(memory.storage(), seed);
+        reloaded
+            .session
+            .apply(Action::Open(Choice::Own(player.session.game().size())), reloaded.now);
         let state = |session: &Session| {
             (session.game().clone(), session.unfinished().to_vec(), session.bests())
         };
@@ -245,7 +248,7 @@ fn a_daily_stays_finished_and_counts_once() {
     let memory = Memory::default();
     let mut tab = Tab::open(&memory, &daily, 2);
     tab.play_well(3);
-    memory.import(&crate::save::backup::export(&mut elsewhere.storage())).unwrap();
+    memory.import(&elsewhere.export()).unwrap();
     tab.go_to(&daily);
     assert!(tab.model.session().game().is_won() && moves_shown(&tab) == 24);
 
@@ -256,7 +259,7 @@ fn a_daily_stays_finished_and_counts_once() {
     assert_eq!(tab.model.session().result(), Some(win));
     tab.play(Action::BringBack(tab.model.session().unfinished()[0].key));
     tab.play_well(usize::MAX);
-    assert_eq!(origins(&memory), [Origin::Link]);
+    assert_eq!(origins(&memory), [Origin::Retry]);
 }
 
 #[test]

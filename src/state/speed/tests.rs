@@ -8,7 +8,6 @@ use crate::game::stage::are_filled;
 use crate::puzzle::Direction::{Down, Left, Up};
 use crate::puzzle::Size;
 use crate::save::Change;
-use crate::save::backup::export;
 use crate::state::session::Action::{Hint, Shuffle, Slide};
 use crate::state::testing::{Memory, Tab, moment, storage_v1};
 use crate::state::{Action, Effect, LaterPages, play, review, route};
@@ -76,7 +75,7 @@ fn a_game_begun_before_speed_was_chosen_is_not_lost_to_it() {
 fn a_solve_counts_even_if_it_ends_before_the_later_pages_arrive() {
     let mut tab = Tab::open_without_later_pages(&Memory::default(), SPEED_3X3, 1, moment(0, 1));
     assert!(tab.effects.contains(&Effect::FetchPages));
-    assert_eq!(tab.hash, "#/play?size=3x3");
+    assert_eq!(tab.hash, SPEED_3X3);
     let ms = solve(&mut tab);
     give_up(&mut tab);
     tab.send(Action::PagesArrived(LaterPages::CODE));
@@ -116,11 +115,23 @@ fn a_reload_or_a_look_at_another_page_gives_nothing_up() {
     let mut tab = Tab::open(&memory, SPEED_3X3, 1);
     tab.play_well(2);
     tab.go_to(route::STATS);
-    tab.go_to(route::PLAY);
-    let mut tab = Tab::open(&memory, route::PLAY, 2);
+    tab.go_back_to(SPEED_3X3);
+    let mut tab = Tab::open(&memory, SPEED_3X3, 2);
     assert_eq!((times(&tab), tab.model.session().game().move_count()), (vec![], 2));
     give_up(&mut tab);
     assert_eq!(times(&tab), [None]);
+}
+
+#[test]
+fn deleting_a_dnf_can_be_undone() {
+    let memory = Memory::default();
+    let mut tab = Tab::open(&memory, SPEED_3X3, 1);
+    give_up(&mut tab);
+    let dnfs = memory.storage().dnfs();
+    train(&mut tab, training::Action::DeleteDnf(dnfs[0].id));
+    assert!(times(&tab).is_empty() && training(&tab).can_restore_dnf());
+    train(&mut tab, training::Action::RestoreDnf);
+    assert_eq!((times(&tab), memory.storage().dnfs()), (vec![None], dnfs));
 }
 
 #[test]
@@ -136,6 +147,7 @@ fn a_best_is_news_until_the_next_solve_begins() {
 #[test]
 fn the_first_releases_results_are_in_the_first_session() {
     let memory = storage_v1();
+    Tab::open(&memory, route::PLAY, 1);
     let history = memory.storage().history();
     let counted = history.of_size(Size::THREE).filter(|result| result.counts());
     let expected: Vec<_> = counted.map(|result| Some(result.score.ms)).collect();
@@ -254,7 +266,8 @@ fn a_replay_keeps_the_solves_own_time_or_a_slower_one() {
 #[test]
 fn a_backup_holds_all_of_it() {
     let memory = Memory::default();
-    let mut tab = Tab::open(&memory, SPEED_3X3, 1);
+    let mut tab = Tab::open(&memory, "#/play?size=3x3", 1);
+    tab.send(Action::Toggle(|settings| &mut settings.speed));
     solve(&mut tab);
     train(&mut tab, training::Action::NewSession);
     solve(&mut tab);
@@ -266,7 +279,7 @@ fn a_backup_holds_all_of_it() {
     }
 
     let elsewhere = Memory::default();
-    let backup = export(&mut memory.storage());
+    let backup = memory.export();
     assert_eq!([(); 2].map(|()| elsewhere.import(&backup).unwrap().dnfs), [1, 0]);
     let mut restored = Tab::open(&elsewhere, route::PLAY, 2);
     assert!(restored.model.settings().speed && !restored.model.settings().animation);

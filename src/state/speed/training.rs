@@ -43,6 +43,8 @@ pub enum Action {
     /// Takes back [`Action::NewSession`].
     ResumeSession,
     DeleteDnf(GameId),
+    /// Takes back the last [`Action::DeleteDnf`].
+    RestoreDnf,
 }
 
 /// What the model knows, and the session does not.
@@ -72,6 +74,7 @@ pub struct Training {
     pub coach: Coach,
     /// Of the session that was just ended.
     ended: Option<SessionStart>,
+    deleted_dnf: Option<Dnf>,
     /// The whole history is read once, so that a solve costs the same however long that is.
     results: Vec<GameResult>,
     dnfs: Vec<Dnf>,
@@ -84,6 +87,10 @@ impl Training {
     pub fn can_resume_session(&self) -> bool {
         let is_of_event = |ended: SessionStart| ended.event == self.tally.event;
         self.ended.is_some_and(is_of_event) && self.tally.session().is_empty()
+    }
+
+    pub fn can_restore_dnf(&self) -> bool {
+        self.deleted_dnf.is_some_and(|dnf| dnf.event == self.tally.event)
     }
 
     /// Has one for as long as Speed is on. Says whether there is anything new to show.
@@ -117,8 +124,13 @@ impl Training {
                 self.ended.take().into_iter().for_each(|it| services.storage().begin_session(it));
             }
             Action::DeleteDnf(id) => {
-                services.storage().remove_dnf(id);
-                self.dnfs.retain(|dnf| dnf.id != id);
+                self.deleted_dnf = self.dnfs.extract_if(.., |dnf| dnf.id == id).next();
+                self.deleted_dnf.into_iter().for_each(|dnf| services.storage().delete_dnf(dnf));
+            }
+            Action::RestoreDnf => {
+                let Some(dnf) = self.deleted_dnf.take() else { return };
+                services.storage().restore_dnf(dnf);
+                self.dnfs.push(dnf);
             }
         }
         // What was pressed has gone.
@@ -142,6 +154,7 @@ impl Training {
             pasted: Pasted::default(),
             coach: Coach::default(),
             ended: None,
+            deleted_dnf: None,
             results: Vec::new(),
             dnfs: Vec::new(),
             game: None,
@@ -183,6 +196,7 @@ impl Training {
         let logged = services.session.take_logged();
         let is_same_event = self.tally.event == Event::of(services.session.game());
         let has_changed = !logged.is_empty() || !is_same_event;
+        self.deleted_dnf.take_if(|_| has_changed);
         for entry in logged {
             match entry {
                 Logged::Result(result) => self.results.push(result),

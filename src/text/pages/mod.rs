@@ -1,5 +1,6 @@
 //! The text that only the page needs.
 
+mod backup;
 mod classroom;
 mod frame;
 mod guide;

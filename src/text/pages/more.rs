@@ -32,7 +32,8 @@ phrases! {
     tiles_show => "What the tiles show", "数字块上显示的内容";
     choose_photo => "Choose a photo", "选择照片";
     remove_photo => "Remove my photo", "删除我的照片";
-    about_the_photo => "A photo is cropped to its middle square, and never leaves this device.", "照片会裁成正中的方形，不会离开这台设备。";
+    photo_removed => "Your photo is removed. You can undo that until you leave.", "照片已删除。离开之前都可以撤销。";
+    about_the_photo => "A photo is cropped to its middle square. It is never uploaded, but goes into your backups.", "照片会裁成正中的方形。它不会上传，但会写入你导出的备份。";
     corner_numbers => "Numbers in the corners", "在角上显示数字";
     hold_to_peek => "Hold to peek", "按住看原图";
 
@@ -99,7 +100,12 @@ impl Lang {
             PhotoError::Missing => self
                 .pick("Your photo is no longer on this device.", "这台设备上已经没有你的照片了。"),
         };
-        let outcome = self.pick("The game goes on with numbers.", "游戏将改用数字继续。");
+        let outcome = match error {
+            PhotoError::Missing => {
+                self.pick("The game goes on with numbers.", "游戏将改用数字继续。")
+            }
+            _ => self.pick("The tiles stay as they were.", "数字块保持原样。"),
+        };
         self.paragraph(&[cause.into(), outcome.into()])
     }
 

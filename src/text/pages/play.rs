@@ -3,7 +3,7 @@
 use crate::game::hint::{Hint, Reason};
 use crate::game::play::Origin;
 use crate::language::Lang;
-use crate::puzzle::{Size, Tile};
+use crate::puzzle::Tile;
 use crate::search::layers::Aim;
 
 phrases! {
@@ -45,13 +45,7 @@ phrases! {
     bring_back(moves: &str) => "Bring back game ({moves})", "找回上一局（{moves}）";
     unfinished_games => "Unfinished games", "未完成的对局";
     open_shelf(games: usize) => "Unfinished games ({games})", "未完成的对局（{games}）";
-    about_the_shelf(limit: usize) =>
-        "The latest {limit} are kept. You are told before one goes.",
-        "保留最近的 {limit} 局。移除之前会先提醒你。";
-    shelf_is_full(games: usize, size: Size, moves: &str) =>
-        "You have {games} unfinished games. A move here removes the oldest ({size}, {moves}).",
-        "你有 {games} 局未完成。在这里走一步，最早的一局（{size}，{moves}）将被移除。";
-    next_to_go => "Next to be removed", "即将移除";
+    about_the_shelf => "Each stays until you finish or delete it.", "对局会一直留在这里，直到你完成或删除它。";
     not_on_the_shelf => "That game is not on this device.", "这台设备上没有那一局。";
     solve_this_position => "Solve this position", "求解当前局面";
     counts_as_a_hint => "This counts as a hint", "这会算作一次提示";

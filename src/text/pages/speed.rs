@@ -45,6 +45,7 @@ phrases! {
     no_solves_yet => "No solves yet. The clock starts with your first move.", "还没有成绩。走出第一步即开始计时。";
     solve_number => "No.", "序号";
     delete_dnf(nth: usize) => "Delete DNF number {nth}", "删除第 {nth} 次的 DNF";
+    restore_dnf => "Undo deleting the DNF", "撤销删除 DNF";
     new_session => "New session", "开始新一轮";
     resume_session => "Back to the last session", "回到上一轮";
 

@@ -5,6 +5,7 @@ mod callbacks;
 pub mod chart;
 mod controls;
 mod copy;
+mod deleting;
 pub mod follower;
 mod icon;
 mod pieces;
@@ -20,6 +21,7 @@ pub use controls::{
     size_menus, sizes_to_choose, switch, table,
 };
 pub use copy::CopyButton;
+pub use deleting::{delete_button, restore_button};
 pub use icon::Icon;
 pub use pieces::{finished_picture, with_pieces};
 pub use sheet::Sheet;

@@ -16,13 +16,6 @@ use crate::ui::parts::{on, sometimes, thumbnail};
 pub fn view(page: &PlayPage, model: &Model, send: &Callback<Action>) -> Html {
     let lang = model.lang();
     let session = model.session();
-    if let Some(oldest) = session.next_to_go() {
-        let games = session.unfinished().len();
-        let warning = lang.shelf_is_full(games, oldest.board.size(), &lang.moves(oldest.moves));
-        return html! {
-            <div class="caption"><strong class="warning" role="alert">{ warning }</strong></div>
-        };
-    }
     let game = session.game();
     let target = game.start().target();
     let is_new_here = page.is_newcomer && game.origin == Origin::Shuffle;

@@ -111,12 +111,13 @@ pub struct ExtrasProps {
     /// The game that can be brought back, and its moves.
     pub last_left: Option<(Key, usize)>,
     pub unfinished: usize,
+    pub has_deleted: bool,
     pub send: Callback<Action>,
 }
 
 #[function_component]
 pub fn Extras(props: &ExtrasProps) -> Html {
-    let &ExtrasProps { lang, last_left, unfinished, ref send } = props;
+    let &ExtrasProps { lang, last_left, unfinished, has_deleted, ref send } = props;
     let bring_back = last_left.map(|(key, moves)| {
         let action = Action::Game(session::Action::BringBack(key));
         button(
@@ -125,7 +126,7 @@ pub fn Extras(props: &ExtrasProps) -> Html {
             on_single_click(send, action),
         )
     });
-    let open_shelf = (unfinished > 0).then(|| {
+    let open_shelf = (unfinished > 0 || has_deleted).then(|| {
         button("link open-shelf", lang.open_shelf(unfinished), on(send, Action::ShowShelf))
     });
     let class = classes!("extras", open_shelf.is_some().then_some("with-shelf"));

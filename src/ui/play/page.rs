@@ -101,11 +101,12 @@ pub fn view(page: &PlayPage, model: &Model, senders: &Senders, speed: SpeedParts
                 {lang}
                 last_left={session.last_left().map(|head| (head.key, head.moves))}
                 unfinished={session.unfinished().len()}
+                has_deleted={!session.deleted().is_empty()}
                 {send}
             />
             <KeyLegend
                 {lang}
-                letter_keys={settings.basics.letter_keys}
+                letter_keys={settings.letter_keys}
                 speed={settings.speed}
                 hover={settings.hover}
             />
@@ -165,7 +166,7 @@ fn sheet(sheet: &play::Sheet, model: &Model, senders: &Senders) -> Html {
     let send = &senders.page;
     let single = |action| on_single_click(send, action);
     match sheet {
-        play::Sheet::Shelf => shelf::view(model.session(), lang, send),
+        play::Sheet::Shelf(shelf) => shelf::view(shelf, model.session(), lang, send),
         play::Sheet::More(more) => more::view(more, model, &senders.app),
         play::Sheet::SolverWarning => html! {
             <Sheet {lang} title={lang.counts_as_a_hint()} on_close={on(send, Action::SheetClosed)}>

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::browser;
 use crate::game::look::Picture;
 use crate::state::{Action, Model, Preference, photo};
-use crate::ui::parts::{button, file_button, on, switch};
+use crate::ui::parts::{button, file_button, on, on_single_click, switch};
 
 pub fn view(model: &Model, send: &Callback<Action>) -> Html {
     let lang = model.lang();
@@ -31,7 +31,12 @@ pub fn view(model: &Model, send: &Callback<Action>) -> Html {
             answer.emit(browser::photo::take(file).await);
         });
     });
-    let remove = on(send, Action::Photo(photo::Action::Remove));
+    // One button in one place, so that the focus stays on it.
+    let removal = if photo.is_present() {
+        Some((lang.remove_photo(), photo::Action::Remove))
+    } else {
+        photo.can_undo_removal().then_some((lang.undo(), photo::Action::UndoRemoval))
+    };
     html! {
         <>
             <div class="pictures" role="group" aria-label={lang.tiles_show()}>
@@ -39,12 +44,14 @@ pub fn view(model: &Model, send: &Callback<Action>) -> Html {
             </div>
             <div class="row">
                 { file_button(lang.choose_photo(), "image/*", take) }
-                if photo.is_present() {
-                    { button("quiet", lang.remove_photo(), remove) }
+                if let Some((label, action)) = removal {
+                    { button("quiet", label, on_single_click(send, Action::Photo(action))) }
                 }
             </div>
             if let Some(error) = photo.trouble {
                 <p class="notice" role="alert">{ lang.photo_error(error) }</p>
+            } else if photo.can_undo_removal() {
+                <p class="soft small" role="status">{ lang.photo_removed() }</p>
             } else {
                 <p class="soft small">{ lang.about_the_photo() }</p>
             }

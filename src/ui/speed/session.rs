@@ -45,6 +45,8 @@ pub fn view(training: &Training, lang: Lang, senders: &Senders) -> Html {
         },
         View::Paste => paste::view(&training.pasted, lang, send),
     };
+    let restore_dnf =
+        || button("link", lang.restore_dnf(), on_single_click(send, Action::RestoreDnf));
     let news = training.has_news.then(|| lang.new_bests(&training.tally).join(". "));
     html! {
         <section
@@ -62,6 +64,7 @@ pub fn view(training: &Training, lang: Lang, senders: &Senders) -> Html {
             { views.view() }
             <div class="scrolls stack">{ content }</div>
             if training.view == View::Solves {
+                { training.can_restore_dnf().then(restore_dnf) }
                 { turn_over(training, lang, send) }
             }
             <p class="unseen" role="status">{ news.unwrap_or_default() }</p>

@@ -24,8 +24,7 @@ pub fn view(training: &Training, model: &Model, senders: &Senders) -> Option<Htm
         return Some(win(training, model, senders));
     }
     let is_raced = game.origin == Origin::Shuffle || game.origin.is_for_speed();
-    let has_other_news = game.helped || session.next_to_go().is_some();
-    if !is_raced || has_other_news || model.look().picture.is_some() {
+    if !is_raced || game.helped || model.look().picture.is_some() {
         return None;
     }
     let words = match game.origin {

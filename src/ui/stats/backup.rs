@@ -4,16 +4,11 @@ use yew::prelude::*;
 
 use crate::language::Lang;
 use crate::save::backup::FILE_LIMIT;
-use crate::state::stats::{Action, StatsPage, Transfer};
+use crate::state::transfer::{Action, Transfer};
 use crate::ui::parts::{button, file_button, on, reading_files};
 
-pub fn view(page: &StatsPage, lang: Lang, send: &Callback<Action>) -> Html {
-    let outcome = page.transfer.as_ref().map(|transfer| match transfer {
-        Transfer::Imported(imported) => lang.imported(imported),
-        Transfer::Refused(error) => lang.import_error(*error),
-        Transfer::FileUnreadable => lang.file_unreadable().into(),
-        Transfer::NotDownloaded => lang.not_downloaded().into(),
-    });
+pub fn view(transfer: &Transfer, lang: Lang, send: &Callback<Action>) -> Html {
+    let outcome = transfer.outcome.as_ref().map(|outcome| lang.transfer_outcome(outcome));
     // Any file may be picked, since some systems rename a download to `.txt`.
     let on_file = reading_files(FILE_LIMIT, send.reform(Action::FileRead));
     html! {

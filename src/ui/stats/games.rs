@@ -6,11 +6,12 @@ use crate::browser::clock;
 use crate::game::play::{GameId, Origin};
 use crate::game::records::GameResult;
 use crate::language::Lang;
-use crate::save::{DAYS_IN_BIN, Deleted};
+use crate::save::bin::{DAYS_IN_BIN, Deleted};
+use crate::state::route;
 use crate::state::stats::{Action, Row, StatsPage};
-use crate::state::{Place, route};
-use crate::ui::effects::id_of;
-use crate::ui::parts::{Icon, button, link_button, on, on_single_click, table};
+use crate::ui::parts::{
+    button, delete_button, link_button, on, on_single_click, restore_button, table,
+};
 
 pub fn view(
     page: &StatsPage,
@@ -22,7 +23,7 @@ pub fn view(
     let headings = [lang.date(), lang.moves_label(), lang.time(), lang.actions()];
     let row =
         |row: &Row| cells(&row.result, row.is_deleted, actions(row, lang, send), written, lang);
-    let in_bin = |Deleted { result, .. }: &Deleted| {
+    let in_bin = |Deleted { item: result, .. }: &Deleted<GameResult>| {
         cells(result, false, restore(result.id, lang.restore(), send), written, lang)
     };
     html! {
@@ -90,23 +91,14 @@ fn actions(row: &Row, lang: Lang, send: &Callback<Action>) -> Html {
                 if row.has_replay {
                     <a href={route::review_game(id)}>{ lang.review_page() }</a>
                 }
-                <button
-                    id={id_of(Place::Delete(id))}
-                    class="square"
-                    aria-label={delete.clone()}
-                    title={delete}
-                    onclick={on_single_click(send, Action::Delete(id))}
-                >
-                    { Icon::Delete.view() }
-                </button>
+                { delete_button(id, delete, on_single_click(send, Action::Delete(id))) }
             </div>
         }
     }
 }
 
 fn restore(id: GameId, label: &'static str, send: &Callback<Action>) -> Html {
-    let onclick = on_single_click(send, Action::Restore(id));
-    html! { <button id={id_of(Place::Restore(id))} class="link" {onclick}>{ label }</button> }
+    restore_button(id, label, on_single_click(send, Action::Restore(id)))
 }
 
 fn labels(result: &GameResult, lang: Lang) -> impl Iterator<Item = String> {

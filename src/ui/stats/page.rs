@@ -32,7 +32,7 @@ pub fn view(page: &StatsPage, model: &Model, send: &Callback<Action>) -> Html {
                         <h2>{ lang.streak(&lang.days(page.history.streak(today).days)) }</h2>
                         { link_button(lang.todays_board(), route::todays_daily(page.size)) }
                     </section>
-                    { backup::view(page, lang, send) }
+                    { backup::view(&page.transfer, lang, &send.reform(Action::Transfer)) }
                 </div>
             </div>
         </div>

@@ -1,4 +1,5 @@
 // Themes, colours, pictures and sound.
+import { picturesIn } from "../support/backups.js";
 import { button, open, reload } from "../support/page.js";
 import { click, deal, openMore, winNineMoves } from "../support/playing.js";
 import { expect, test } from "../support/test.js";
@@ -104,7 +105,7 @@ test("a photo is cropped and kept, can be peeked at, and is completed at the win
   await expect(page.locator(".tile.last span")).toHaveCSS("background-image", /blob:/);
 });
 
-test("a photo that cannot be read or stored says so, and the tiles keep their numbers", async ({ page }) => {
+test("a photo that cannot be read or stored says so, and the tiles stay as they were", async ({ page }) => {
   await open(page, "#/play");
   await openMore(page, "Pictures");
   await button(page, "Pond").click();
@@ -117,5 +118,19 @@ test("a photo that cannot be read or stored says so, and the tiles keep their nu
   });
   await choosePhoto(page, await widePhoto(page));
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("could not be stored");
+  await expect(button(page, "Pond")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("removing the photo can be undone", async ({ page }) => {
+  await open(page, "#/play");
+  await openMore(page, "Pictures");
+  await choosePhoto(page, await widePhoto(page));
+  await button(page, "Remove my photo").click();
   await expect(button(page, "Numbers")).toHaveAttribute("aria-pressed", "true");
+  await expect.poll(() => picturesIn(page)).toEqual({});
+  await expect(button(page.getByRole("dialog"), "Undo")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(button(page, "My photo")).toHaveAttribute("aria-pressed", "true");
+  await reload(page);
+  await expect(face(page, 1)).toHaveCSS("background-image", /blob:/);
 });

@@ -1,9 +1,12 @@
+import { exported, picturesIn } from "../support/backups.js";
 import { NINE_MOVES, NINE_MOVES_TAPS, after, dataFile, movable } from "../support/boards.js";
-import { boardOf, button, expectBoard, fillStorage, link, open, reload, store, stored } from "../support/page.js";
+import { boardOf, button, chooseFile, expectBoard, fillStorage, link, open, reload, store, stored } from "../support/page.js";
 import { click, deal, winNineMoves } from "../support/playing.js";
 import { expect, test } from "../support/test.js";
 
 const VERSION_1 = JSON.parse(dataFile("saves/v1-storage.json"));
+const LAST_RELEASE = JSON.parse(dataFile("saves/speed-v1-storage.json"));
+const PICTURES = JSON.parse(dataFile("saves/speed-v1-pictures.json"));
 
 async function openWith(page, records) {
   await open(page, "#/guide");
@@ -37,6 +40,59 @@ test("version 1 saves open whole", async ({ page }) => {
   await expect(page.locator(".notice")).toHaveCount(0);
 });
 
+async function expectLastReleasesSaves(page) {
+  await expect(page.getByTestId("moves")).toHaveText("9");
+  await expect(page.getByTestId("tile-1").locator("span")).toHaveCSS("background-image", /blob:/);
+  await expect(page.getByTestId("session")).toBeAttached();
+  await link(page, "求解").click();
+  await expect(page.getByTestId("tile-9").locator("span")).toHaveCSS("background-image", /blob:/);
+  await expect(page.locator(".notice")).toHaveCount(0);
+}
+
+for (const spare of [undefined, 0]) {
+  test(`the last release's saves open whole with ${spare ?? "plenty of"} room, and a backup carries them with their pictures`, async ({ page, browser, baseURL }) => {
+    await page.clock.setFixedTime(Date.UTC(2027, 0, 3));
+    await page.goto("sw.js");
+    await store(page, LAST_RELEASE);
+    await picturesIn(page, PICTURES);
+    if (spare !== undefined) await fillStorage(page, spare);
+    await open(page, "./#/play");
+    await expectLastReleasesSaves(page);
+    await link(page, "战绩").click();
+    const backup = await exported(page, "导出全部");
+
+    const other = await (await browser.newContext({ baseURL, locale: "en" })).newPage();
+    await open(other, "#/stats");
+    await chooseFile(other, backup);
+    await expect(other.locator("#backup [role=status]")).toHaveText(/已导入 12 局.*已导入设置.*已导入你的照片.*2 张图片/);
+    expect(await picturesIn(other)).toEqual(PICTURES);
+    await link(other, "游戏").click();
+    await expectLastReleasesSaves(other);
+    await other.context().close();
+  });
+}
+
+test("a game begun on one device and won on another is finished on both", async ({ page, browser, baseURL }) => {
+  const other = await (await browser.newContext({ baseURL, locale: "en" })).newPage();
+  const carry = async (from, to) => {
+    for (const device of [from, to]) await open(device, "#/stats");
+    await chooseFile(to, await exported(from));
+    return to.locator("#backup [role=status]");
+  };
+  await deal(page);
+  await click(page, NINE_MOVES_TAPS[0]);
+  await carry(page, other);
+  await link(other, "Play").first().click();
+  await click(other, ...NINE_MOVES_TAPS.slice(1));
+  await expect(await carry(page, other)).toHaveText("Left out 1 game in progress that you have finished since.");
+  await expect(await carry(other, page)).toHaveText(/Imported 1 game.*Closed 1 game/);
+  await link(page, "Play").first().click();
+  await expect(page.getByTestId("moves")).toHaveText("0");
+  await expect(page.getByTestId("best")).toContainText("Fewest 9 ");
+  await expect(page.getByRole("button", { name: "Unfinished games" })).toHaveCount(0);
+  await other.context().close();
+});
+
 test("blocked storage leaves the game playable", async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
@@ -60,7 +116,7 @@ test("a damaged record is set aside, and takes no other with it", async ({ page 
   await openWith(page, { ...VERSION_1, "fifteen.game.4": damaged });
   await expectToldOnce(page, "set aside");
   await expect(page.getByTestId("best")).toHaveText("Fewest 91 Fastest 0:09.0");
-  expect(await stored(page)).toMatchObject({ "fifteen.damaged.1.game.4": damaged, "fifteen.bests.3": VERSION_1["fifteen.bests.3"] });
+  expect(await stored(page)).toMatchObject({ "fifteen.damaged.1.game.4": damaged, "fifteen.bests.3x3": VERSION_1["fifteen.bests.3"] });
   await expect(button(page, "Bring back game (4 moves)")).toBeVisible();
 });
 

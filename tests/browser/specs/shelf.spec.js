@@ -1,5 +1,5 @@
 import { HARDEST_3X3, NINE_MOVES, NINE_MOVES_TAPS, after, movable, walked } from "../support/boards.js";
-import { boardOf, button, expectBoard, link, open, reload } from "../support/page.js";
+import { boardOf, button, expectBoard, link, open, reload, unfold } from "../support/page.js";
 import { click, deal, hintToTheEnd } from "../support/playing.js";
 import { expect, test } from "../support/test.js";
 
@@ -68,13 +68,23 @@ test("New game after the daily leaves the player's own game alone", async ({ pag
   await expectBoard(page, own);
 });
 
-test("a full shelf says which game will go before it does", async ({ page }) => {
+test("no game goes until the player deletes it, which can be undone", async ({ page }) => {
   await deal(page);
   await click(page, NINE_MOVES_TAPS[0]);
-  for (let games = 1; games < 50; games++) for (const key of "nh") await page.keyboard.press(key);
-  await expect(page.locator(".caption")).not.toContainText("unfinished");
-  await page.keyboard.press("n");
-  await expect(page.locator(".caption")).toHaveText("You have 50 unfinished games. A move here removes the oldest (4×4, 3 moves).");
-  await page.keyboard.press("h");
-  await expect(button(page, "Unfinished games (49)")).toBeVisible();
+  for (let games = 0; games < 55; games++) for (const key of "nh") await page.keyboard.press(key);
+  await button(page, "Unfinished games (55)").click();
+  const oldest = shelf(page).getByRole("listitem").last();
+  await oldest.getByRole("button", { name: "Delete" }).dblclick();
+  await expect(button(oldest, "Undo")).toBeFocused();
+  await expect(button(page, "Unfinished games (54)")).toBeAttached();
+  await page.keyboard.press("Enter");
+  await expect(oldest.getByRole("button", { name: "Delete" })).toBeFocused();
+  await page.keyboard.press("Enter");
+
+  await reload(page);
+  await button(page, "Unfinished games (54)").click();
+  await unfold(page, "Recently deleted (1)");
+  await button(page, "Restore").click();
+  await shelf(page).getByRole("button", { name: "3 moves" }).click();
+  await expectBoard(page, after(NINE_MOVES, [13, 9, 5]));
 });

@@ -5,8 +5,8 @@ export function storeResults(page, results) {
       const id = (nth + 1).toString(16).padStart(16, "0");
       const stages = Array.from({ length: size - 1 }, (_, stage) => (stage ? [0, 0] : [moves, ms]));
       const record = { v: 1, id, from: "shuffle", size, at: 1_790_000_000_000 + nth * 60_000, moves, ms, helped, stages };
-      localStorage.setItem(`fifteen.result.${id}`, JSON.stringify(record));
-      localStorage.removeItem(`fifteen.bests.${size}`);
+      localStorage.setItem(`fifteen.won.${id}`, JSON.stringify(record));
+      localStorage.removeItem(`fifteen.bests.${size}x${size}`);
     }
   }, results);
 }

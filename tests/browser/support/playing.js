@@ -7,6 +7,7 @@ export async function deal(page, board = NINE_MOVES, id = 0xd1) {
   const size = rowsOf(board).length;
   const game = { v: 1, id: id.toString(16), from: "shuffle", start: board, goal: "gap-last", gestures: "", done: 0, ms: 0, helped: false };
   await open(page, "#/play");
+  // The first release's slot is the shortest way to say it.
   await store(page, { [`fifteen.game.${size}`]: JSON.stringify(game) });
   await reload(page);
   await page.getByTestId(`size-${size}`).click();

@@ -53,6 +53,8 @@ export async function eachState(page, lang, look) {
   await page.locator(".pick a").click();
   await page.locator(".open-shelf").click();
   await look("unfinished games");
+  await page.locator(".shelf .square").first().click();
+  await look("unfinished games, with a deleted one");
   await page.keyboard.press("Escape");
   await visit("#/play?board=2,1,3,4,5,6,7,8,0", ".pick .notice");
   await look("game, bad link");

@@ -3,12 +3,14 @@
 //! A record that cannot be stored waits in memory. It reads like any other, goes into a backup,
 //! and is stored as soon as there is room.
 
+mod replacing;
+
 use std::collections::BTreeMap;
 
 use super::record::{
-    BESTS, DELETED, OTHER_REPLAYS, OTHER_RESULTS, PREFIX, REPLAYS, RESULTS, SHELF, Saved, is_newer,
-    json,
+    BESTS, DELETED_GAMES, DELETED_RESULTS, PREFIX, REPLAYS, RESULTS, SHELF, Saved, is_newer, json,
 };
+use super::store::{Full, Store};
 use crate::game::order::sorted;
 
 /// Replays freed beyond what is needed, so that the next few games need no search for more room.
@@ -16,21 +18,10 @@ const HEADROOM: usize = 32_000;
 /// What makes way when room is short: each kind's key, its version, and what the player is told.
 /// A record never displaces a kind that comes after its own.
 const EXPENDABLE: [(&str, u32, Trouble); 3] = [
-    (OTHER_REPLAYS, 1, Trouble::ReplaysDropped),
     (REPLAYS, 1, Trouble::ReplaysDropped),
-    (DELETED, 1, Trouble::BinEmptied),
+    (DELETED_RESULTS, 1, Trouble::BinEmptied),
+    (DELETED_GAMES, 1, Trouble::BinEmptied),
 ];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Full;
-
-/// Like `localStorage`.
-pub trait Store {
-    fn get(&self, key: &str) -> Option<String>;
-    fn set(&self, key: &str, text: &str) -> Result<(), Full>;
-    fn remove(&self, key: &str);
-    fn keys(&self) -> Vec<String>;
-}
 
 /// Something that the player should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,12 +40,20 @@ struct Waiting {
     over: Option<String>,
     /// False where the store holds a record that must be left alone.
     may_be_stored: bool,
+    /// The records in an old shape that it was made from. They stay for as long as it waits.
+    replaces: Vec<String>,
+    /// It says no more than those do, so nothing is at risk and nothing makes way for it.
+    is_stand_in: bool,
 }
 
 pub struct Storage {
     /// `None` where storage is blocked.
     store: Option<Box<dyn Store>>,
     waiting: BTreeMap<String, Waiting>,
+    /// The old records that are being replaced just now.
+    outdated: Option<Vec<String>>,
+    /// The store's keys, while they are not listed afresh.
+    listed_keys: Option<Vec<String>>,
     /// Damaged records for which there is no room elsewhere.
     untouchable: Vec<String>,
     /// Nothing more could make way for a text this long, so that is not tried again for now.
@@ -69,6 +68,8 @@ impl Storage {
         Self {
             store,
             waiting: BTreeMap::new(),
+            outdated: None,
+            listed_keys: None,
             untouchable: Vec::new(),
             hopeless_length: usize::MAX,
             told: Vec::new(),
@@ -92,6 +93,9 @@ impl Storage {
 
     /// Says whether it is stored, rather than waiting. What is expendable makes way for it.
     pub fn write<T: Saved>(&mut self, key: &str, value: &T) -> bool {
+        if self.outdated.is_some() {
+            return self.write_if_room(key, value).inspect_err(|_| self.hold(key, value)).is_ok();
+        }
         let is_stored = self.try_write(key, value).is_ok();
         if is_stored {
             self.store_waiting();
@@ -101,19 +105,24 @@ impl Storage {
         if self.stored(key).is_some_and(|text| is_newer(&text, T::VERSION)) {
             self.tell(Trouble::Newer);
         } else if !self.is_blocked() {
-            self.tell(if [REPLAYS, OTHER_REPLAYS].iter().any(|kind| key.starts_with(kind)) {
-                Trouble::ReplaysDropped
-            } else {
-                Trouble::Full
-            });
+            self.tell(expendable_kind(key).map_or(Trouble::Full, |kind| EXPENDABLE[kind].2));
         }
         false
+    }
+
+    /// For reading several kinds of record. With a long history, listing the keys is most of the work.
+    pub fn listing_once<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        self.listed_keys = self.store.as_ref().map(|store| store.keys());
+        let outcome = read(self);
+        self.listed_keys = None;
+        outcome
     }
 
     /// To be called when room may have been freed.
     pub fn use_new_room(&mut self) {
         self.hopeless_length = usize::MAX;
         self.store_waiting();
+        self.store_stand_ins();
     }
 }
 
@@ -123,8 +132,9 @@ impl Storage {
         self.store.is_none()
     }
 
+    /// Whether closing the page would lose it.
     pub(super) fn is_waiting(&self, key: &str) -> bool {
-        self.waiting.get(key).is_some_and(|waiting| waiting.over == self.stored(key))
+        self.waiting.get(key).is_some_and(|it| !it.is_stand_in && it.over == self.stored(key))
     }
 
     pub(super) fn text(&self, key: &str) -> Option<String> {
@@ -175,17 +185,23 @@ impl Storage {
 
     /// Leaves a record waiting, without trying to store it now.
     pub(super) fn hold<T: Saved>(&mut self, key: &str, value: &T) {
-        let waiting = Waiting {
-            text: json(value),
-            over: self.stored(key),
-            may_be_stored: self.may_touch(key, T::VERSION),
-        };
-        self.waiting.insert(key.into(), waiting);
+        self.hold_text(key, json(value), self.may_touch(key, T::VERSION));
+    }
+
+    /// For a record that another storage has checked, under a key that is free here.
+    pub(super) fn write_text(&mut self, key: &str, text: String) {
+        if self.put_making_way(key, &text).is_err() {
+            self.hold_text(key, text, true);
+            if !self.is_blocked() {
+                self.tell(Trouble::Full);
+            }
+        }
     }
 
     /// Only for a record that this release has read or written.
     pub(super) fn remove(&mut self, key: &str) {
-        let was_left_alone = self.waiting.remove(key).is_some_and(|waiting| !waiting.may_be_stored);
+        let was_left_alone = self.waiting.get(key).is_some_and(|waiting| !waiting.may_be_stored);
+        self.stop_waiting(key);
         if let Some(store) = self.store.as_ref().filter(|_| !was_left_alone) {
             store.remove(&[PREFIX, key].concat());
         }
@@ -193,15 +209,15 @@ impl Storage {
 
     /// The keys that begin with `kind`, in order.
     pub(super) fn keys(&self, kind: &str) -> Vec<String> {
-        self.keys_of_any(&[kind])
+        self.keys_where(&|key| key.starts_with(kind))
     }
 
-    pub(super) fn keys_of_any(&self, kinds: &[&str]) -> Vec<String> {
-        let stored = self.store.iter().flat_map(|store| store.keys());
-        let own = stored.filter_map(|key| key.strip_prefix(PREFIX).map(String::from));
-        let all = own.chain(self.waiting.keys().cloned());
-        let mut keys: Vec<_> =
-            all.filter(|key| kinds.iter().any(|kind| key.starts_with(kind))).collect();
+    pub(super) fn keys_where(&self, is_wanted: &dyn Fn(&str) -> bool) -> Vec<String> {
+        let afresh = self.store.as_ref().filter(|_| self.listed_keys.is_none()).map(|it| it.keys());
+        let stored = afresh.iter().chain(&self.listed_keys).flatten();
+        let own = stored.filter_map(|key| key.strip_prefix(PREFIX));
+        let all = own.chain(self.waiting.keys().map(String::as_str));
+        let mut keys: Vec<_> = all.filter(|key| is_wanted(key)).map(String::from).collect();
         keys.sort_unstable();
         keys.dedup();
         keys
@@ -233,6 +249,26 @@ impl Storage {
 }
 
 impl Storage {
+    fn hold_text(&mut self, key: &str, text: String, may_be_stored: bool) {
+        let is_stand_in = self.outdated.is_some() && !self.is_waiting(key);
+        let mut replaces = self.waiting.remove(key).map(|it| it.replaces).unwrap_or_default();
+        self.note_written(key);
+        replaces.extend(self.outdated.iter().flatten().cloned());
+        let waiting =
+            Waiting { text, over: self.stored(key), may_be_stored, replaces, is_stand_in };
+        self.waiting.insert(key.into(), waiting);
+    }
+
+    fn stop_waiting(&mut self, key: &str) {
+        if let Some(waiting) = self.waiting.remove(key) {
+            self.retire(&waiting.replaces);
+        }
+    }
+
+    fn note_written(&mut self, key: &str) {
+        self.outdated.iter_mut().for_each(|old| old.retain(|old| old != key));
+    }
+
     fn stored(&self, key: &str) -> Option<String> {
         self.store.as_ref()?.get(&[PREFIX, key].concat())
     }
@@ -244,7 +280,8 @@ impl Storage {
 
     fn put(&mut self, key: &str, text: &str) -> Result<(), Full> {
         self.store.as_ref().ok_or(Full)?.set(&[PREFIX, key].concat(), text)?;
-        self.waiting.remove(key);
+        self.note_written(key);
+        self.stop_waiting(key);
         Ok(())
     }
 
@@ -256,7 +293,7 @@ impl Storage {
         if self.is_blocked() || text.len() >= self.hopeless_length {
             return Err(Full);
         }
-        let own_kind = EXPENDABLE.iter().position(|(kind, ..)| key.starts_with(kind));
+        let own_kind = expendable_kind(key);
         let mut dropped = Vec::new();
         let mut spared = 0;
         let mut fits = false;
@@ -292,23 +329,21 @@ impl Storage {
             return;
         }
         let rank = |key: &String| {
-            let is_expendable = EXPENDABLE.iter().any(|(kind, ..)| key.starts_with(kind));
-            let precious = [RESULTS, OTHER_RESULTS, BESTS, SHELF]
-                .iter()
-                .position(|kind| key.starts_with(kind));
-            [is_expendable.into(), precious.map_or(u64::MAX, |nth| nth as u64)]
+            let precious = [RESULTS, BESTS, SHELF].iter().position(|kind| key.starts_with(kind));
+            [expendable_kind(key).is_some().into(), precious.map_or(u64::MAX, |nth| nth as u64)]
         };
-        for key in sorted(self.waiting.keys().cloned(), rank) {
+        let at_risk = self.waiting.iter().filter(|(_, waiting)| !waiting.is_stand_in);
+        for key in sorted(at_risk.map(|(key, _)| key.clone()), rank) {
             let Some(waiting) = self.waiting.get(&key) else { continue };
             if waiting.over != self.stored(&key) {
                 self.waiting.remove(&key);
             } else if waiting.may_be_stored
                 && self.put_making_way(&key, &waiting.text.clone()).is_err()
             {
-                return;
+                break;
             }
         }
-        if self.waiting.is_empty() {
+        if self.waiting.iter().all(|(key, it)| it.is_stand_in || expendable_kind(key).is_some()) {
             self.told.retain(|&trouble| trouble != Trouble::Full);
             self.dismiss(Trouble::Full);
         }
@@ -320,4 +355,8 @@ impl Storage {
             self.troubles.push(trouble);
         }
     }
+}
+
+fn expendable_kind(key: &str) -> Option<usize> {
+    EXPENDABLE.iter().position(|(kind, ..)| key.starts_with(kind))
 }

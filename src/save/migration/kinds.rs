@@ -1,0 +1,42 @@
+//! The list of old kinds of record, and the pass over them.
+
+use super::{history, settings, slots};
+use crate::save::storage::Storage;
+
+struct OldKind {
+    /// Whether a key can hold one. This is asked of every key at every start.
+    has_key: fn(&str) -> bool,
+    /// Reads the record at a key and writes its successors, given the time. The old record then
+    /// goes, unless a successor has its key. `None` leaves it: it is unreadable, or not old.
+    /// Where the key stays, it must ask `is_newer` first, or today's shape is told as a newer one.
+    rewrite: fn(&mut Storage, &str, u64) -> Option<()>,
+    /// If `rewrite` takes in several records at once: all of their keys, in the order in which they go.
+    group: &'static [&'static str],
+}
+
+/// In this order. Slots and bests come first, since they mostly free room for the rest.
+const OLD_KINDS: [OldKind; 6] = [
+    OldKind { has_key: slots::is_slot, rewrite: slots::rewrite, group: &[] },
+    OldKind { has_key: history::is_bests, rewrite: history::rewrite_bests, group: &[] },
+    OldKind { has_key: history::is_result, rewrite: history::rewrite_result, group: &[] },
+    OldKind { has_key: history::is_replay, rewrite: history::rewrite_replay, group: &[] },
+    OldKind { has_key: history::is_deleted, rewrite: history::rewrite_deleted, group: &[] },
+    OldKind { has_key: settings::is_old, rewrite: settings::rewrite, group: &settings::KEYS },
+];
+
+/// `now` is in milliseconds since 1970 began. Says whether it found any.
+pub fn run(storage: &mut Storage, now: u64) -> bool {
+    let under_way = storage.being_replaced();
+    let is_old = |key: &str| OLD_KINDS.iter().any(|kind| (kind.has_key)(key));
+    let keys = storage.keys_where(&|key| is_old(key) && !under_way.contains(key));
+    for kind in OLD_KINDS {
+        for key in keys.iter().filter(|key| (kind.has_key)(key)) {
+            let group = kind.group.iter().map(|&key| key.into());
+            let old = if kind.group.is_empty() { vec![key.clone()] } else { group.collect() };
+            storage.replace(&old, |storage| (kind.rewrite)(storage, key, now));
+        }
+    }
+    // What did not fit at its turn may do now.
+    storage.use_new_room();
+    !keys.is_empty()
+}

@@ -1,0 +1,14 @@
+//! What earlier releases stored and exported, and nothing else knows. It is rewritten in today's
+//! shapes whenever it is found.
+//!
+//! Each old record goes only once its successors are stored, and rewriting it twice does no harm.
+//! So a crash, a second tab or full storage at any step loses nothing.
+
+mod backup;
+mod history;
+mod kinds;
+mod settings;
+mod slots;
+
+pub(super) use backup::unpack_backup;
+pub use kinds::run;
