@@ -283,7 +283,8 @@ impl Model {
                 }
             }
             (Action::Shown(is_visible), _) => {
-                if !std::mem::replace(&mut self.is_visible, is_visible) {
+                let was_visible = std::mem::replace(&mut self.is_visible, is_visible);
+                if is_visible && !was_visible {
                     self.migrate();
                 }
                 self.watch();
