@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::pieces::PiecesRecord;
-use super::record::{Saved, known, optional};
+use super::record::{Saved, known, optional, saved_as_it_is};
 use super::storage::Storage;
 use crate::game::draft::{Cells, Draft, GoalState, Remark, Source, Text, TextKey};
 use crate::notation::link::{canonical_goal, goal_text};
@@ -87,18 +87,7 @@ impl Earlier {
     }
 }
 
-impl Saved for Earlier {
-    const VERSION: u32 = 2;
-    type Record = Self;
-
-    fn record(&self) -> Self {
-        self.clone()
-    }
-
-    fn load(record: Self) -> Option<Self> {
-        known::<Self>(record.v).map(|()| record)
-    }
-}
+saved_as_it_is!(Earlier, 2);
 
 /// It has cells or a text, and never both.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -130,18 +119,7 @@ impl DraftRecord {
     }
 }
 
-impl Saved for DraftRecord {
-    const VERSION: u32 = Draft::VERSION;
-    type Record = Self;
-
-    fn record(&self) -> Self {
-        self.clone()
-    }
-
-    fn load(record: Self) -> Option<Self> {
-        known::<Self>(record.v).map(|()| record)
-    }
-}
+saved_as_it_is!(DraftRecord, Draft::VERSION);
 
 impl Saved for Draft {
     const VERSION: u32 = 2;

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::record::{Saved, known};
+use super::record::{Saved, saved_as_it_is};
 use super::storage::Storage;
 use crate::notation::{TEXT_LIMIT, link};
 use crate::puzzle::{Direction, Solvable};
@@ -102,15 +102,4 @@ struct Recent {
     list_seconds: Option<u64>,
 }
 
-impl Saved for Recent {
-    const VERSION: u32 = 1;
-    type Record = Self;
-
-    fn record(&self) -> Self {
-        self.clone()
-    }
-
-    fn load(record: Self) -> Option<Self> {
-        known::<Self>(record.v).map(|()| record)
-    }
-}
+saved_as_it_is!(Recent, 1);

@@ -113,7 +113,7 @@ impl SolvePage {
             return;
         }
         services.storage().save_draft(&self.entry.draft, &before, !is_typing_on);
-        self.store_texts(&before, services);
+        self.store_text(services);
         if is_linked(services) {
             services.ask(Effect::GoTo(route::SOLVE.into()));
         }

@@ -1,12 +1,14 @@
 //! How the solver page's work is stored: long texts, lists' answers, and the place in a solution.
 
+use std::rc::Rc;
+
 use super::action::Stored;
 use super::known::KnownAnswers;
 use super::page::{Refusal, SolvePage};
 use super::solving::Solving;
 use super::work::Work;
 use crate::game::draft::{Draft, Source, Text};
-use crate::notation::LIST_LIMIT;
+use crate::notation::{LIST_LIMIT, TEXT_LIMIT};
 use crate::state::effect::Effect;
 use crate::state::services::Services;
 
@@ -24,13 +26,10 @@ impl SolvePage {
         }
     }
 
-    /// The one before may have come from a link or a backup, and so never have been stored.
-    pub(super) fn store_texts(&self, before: &Draft, services: &mut Services) {
-        let mut texts: Vec<_> =
-            [before, &self.entry.draft].into_iter().filter_map(Draft::as_text).collect();
-        texts.retain(|text| (Draft::SHORT_TEXT + 1..=LIST_LIMIT).contains(&text.written.len()));
-        texts.dedup_by_key(|text| text.key);
-        for text in texts {
+    pub(super) fn store_text(&self, services: &mut Services) {
+        let is_long =
+            |text: &&Rc<Text>| (Draft::SHORT_TEXT + 1..=LIST_LIMIT).contains(&text.written.len());
+        if let Some(text) = self.entry.draft.as_text().filter(is_long) {
             services.store_text(text.key, text.written.clone());
         }
     }
@@ -38,6 +37,9 @@ impl SolvePage {
     pub(super) fn seek_text(&self, services: &mut Services) {
         if let Source::Awaited(key, ..) = self.entry.draft.source {
             services.ask(Effect::FindText(key));
+        } else if self.entry.draft.text().len() <= TEXT_LIMIT {
+            // It may have come from a backup or an earlier release, and so be stored only once.
+            self.store_text(services);
         }
     }
 
