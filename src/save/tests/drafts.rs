@@ -6,6 +6,7 @@ use crate::game::draft::{Draft, Source, Verdict};
 use crate::game::pieces::Unaccepted;
 use crate::notation::link;
 use crate::puzzle::testing::solvable;
+use crate::save::migration;
 use crate::state::testing::Memory;
 
 const DRAFT_V2: &str = include_str!("../../../tests/data/saves/draft-v2-storage.json");
@@ -15,7 +16,10 @@ fn old_draft(cells: [u8; 9], goal: Option<&str>, text: &str) -> Draft {
         "v": 1, "width": 3, "cells": cells, "goal": "gap-last", "named_goal": null,
         "other_goal": goal, "text": text,
     });
-    Memory::holding(&json!({ "fifteen.draft": record.to_string() }).to_string()).storage().draft()
+    let records = json!({ "fifteen.draft": record.to_string() }).to_string();
+    let mut storage = Memory::holding(&records).storage();
+    migration::run(&mut storage, 0);
+    storage.draft()
 }
 
 fn problem(draft: &Draft) -> String {

@@ -13,6 +13,8 @@ use crate::solver::Bounds;
 use crate::state::Effect;
 use crate::state::follower::Follow;
 use crate::state::solve::{Action, Edit, Mode, Picture, Steer, Typed};
+use crate::state::follower::Follow;
+use crate::state::solve::Steer;
 use crate::state::testing::{Memory, Tab};
 
 const DRAFT: &str = "8 6 7/2 5 4/3 0 1";
@@ -410,4 +412,35 @@ fn an_arrangement_does_not_return_once_it_is_solved_closed_or_replaced() {
         half_arranged(&memory).solve(end.clone());
         assert!(reopened(&memory, "#/solve").solver().scan.is_none(), "{end:?}");
     }
+}
+
+#[test]
+fn a_number_reading_outlasts_a_reload_and_a_picture_that_fails_to_come() {
+    let memory = Memory::default();
+    let mut tab = given_a_picture(&memory);
+    tab.reads(numbers(&board("2 1 3/4 5 6/7 0 8"), &[0, 5]));
+    tab.swap([0, 1]);
+
+    let mut tab = Tab::open(&memory, "#/solve", 2);
+    let id = memory.storage().arrangement().unwrap().picture();
+    tab.picture(Picture::Found(id, None));
+    assert!(tab.solver().scan.is_none());
+
+    let mut tab = reopened(&memory, "#/solve");
+    assert_eq!((&tab.findings().board, &tab.findings().doubtful), (&board(ONE_MOVE), &vec![5]));
+    tab.solve(Action::Solve);
+    assert_eq!(tab.bounds(), Bounds::Proved(1));
+}
+
+#[test]
+fn pieces_stay_where_they_were_moved_to_when_their_goal_is_opened() {
+    let mut tab = solving_pieces(&Memory::default());
+    tab.bounds();
+    tab.solve(Action::Steer(Steer::Follow(Follow::Forward)));
+    tab.solve(Action::LostPlace);
+    let moved = tab.draft_board();
+    tab.solve(Action::Solve);
+    tab.picture(Picture::Reopen);
+    tab.solve(Action::Solve);
+    assert!(tab.draft_board() == moved && moved != PICTURED, "{moved}");
 }
