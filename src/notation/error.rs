@@ -26,6 +26,8 @@ pub enum ReadError {
     /// Some characters were not UTF-8, and are lost.
     NotUtf8,
     NoBoard,
+    /// In the first 64 KiB, and so the rest was not read.
+    NoBoardAtTop,
     DamagedLink,
     NotATile {
         text: String,

@@ -4,7 +4,9 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use super::ReadError;
+use super::goal_names::{Named, goal_named};
+use super::vocabulary::words;
+use super::{ReadError, even_out};
 use crate::puzzle::{Board, Goal, Size, Target};
 
 /// `gap-last`, `gap-first`, or any other goal as a board.
@@ -19,10 +21,10 @@ pub fn goal_text(target: &Target) -> String {
 /// Reads exactly what [`goal_text`] writes.
 pub fn canonical_goal(text: &str, size: Size) -> Option<Target> {
     let board = || Board::from_canonical(text).filter(|board| board.size() == size);
-    goal_named(text, size).or_else(|| board().map(Target::new))
+    canonical_name(text, size).or_else(|| board().map(Target::new))
 }
 
-fn goal_named(name: &str, size: Size) -> Option<Target> {
+fn canonical_name(name: &str, size: Size) -> Option<Target> {
     match name {
         "gap-last" => Some(Target::of(size, Goal::GapLast)),
         "gap-first" => Some(Target::of(size, Goal::GapFirst)),
@@ -42,11 +44,15 @@ pub fn write(board: &Board, target: &Target) -> String {
 
 /// A link's board and its goal, as a text that says the same. `None` if the query has no board.
 pub fn text_of(query: &str) -> Option<Result<String, ReadError>> {
+    let is_whole = |goal: &str| {
+        matches!(goal_named(&words(&even_out(goal))), Named::Goal(_))
+            || goal.matches(char::is_numeric).count() > 2
+    };
     let goal = parameter(query, "goal").transpose();
     Some(parameter(query, "board")?.and_then(|board| match goal? {
         _ if board.trim().is_empty() => Err(ReadError::NoBoard),
-        Some(goal) if goal.trim().is_empty() => Err(ReadError::DamagedLink),
-        Some(goal) => Ok(format!("{board}\ngoal: {goal}")),
+        Some(goal) if is_whole(&goal) => Ok(format!("{board}\ngoal: {goal}")),
+        Some(_) => Err(ReadError::DamagedLink),
         None => Ok(board),
     }))
 }
@@ -55,7 +61,7 @@ pub(super) fn is_in(text: &str) -> bool {
     text.contains("#/") && text.contains("board=")
 }
 
-/// The text with each link in it spelt out.
+/// The text with each link in it spelt out, on the link's own line.
 pub(super) fn spelt_out(text: &str) -> Result<Cow<'_, str>, ReadError> {
     if !is_in(text) {
         return Ok(text.into());
@@ -64,17 +70,14 @@ pub(super) fn spelt_out(text: &str) -> Result<Cow<'_, str>, ReadError> {
         let Some((address, route)) = line.split_once("#/") else { return Ok(line.into()) };
         let query = route.split_once('?').map_or("", |(_, query)| query);
         // Words or other columns may follow it. A board's own spaces are followed by its tiles.
+        let is_tile = |next: char| next.is_ascii_digit() || next == '_' || next == '/';
         let is_end = |&(at, mark): &(usize, char)| {
-            "\t\")>".contains(mark)
-                || mark == ' '
-                    && !query[at + 1..].starts_with(|it: char| it.is_ascii_digit() || it == '_')
+            "\t\")>".contains(mark) || mark == ' ' && !query[at + 1..].starts_with(is_tile)
         };
-        let (query, after) =
-            query.split_at(query.char_indices().find(is_end).map_or(query.len(), |it| it.0));
-        let Some(board) = parameter(query, "board") else { return Ok(line.into()) };
+        let end = query.char_indices().find(is_end).map_or(query.len(), |(at, _)| at);
+        let Some(problem) = text_of(&query[..end]) else { return Ok(line.into()) };
         let before = address.trim_end_matches(|mark: char| !" \t,\"(<".contains(mark));
-        let goal = parameter(query, "goal").transpose()?.map(|goal| format!(" goal: {goal}"));
-        Ok(format!("{before}{}{}{after}", board?.replace('\n', " / "), goal.unwrap_or_default()))
+        Ok([before, &problem?.replace('\n', " / "), &query[end..]].concat())
     };
     Ok(text.split('\n').map(spell).collect::<Result<Vec<String>, _>>()?.join("\n").into())
 }

@@ -45,7 +45,7 @@ fn check_is_list(text: &str) -> Result<(), ReadError> {
         Err(error) => error.is_nearly_a_board(),
     };
     match findings.entries.iter().filter(is_meant_as_one).count() {
-        0 => Err(ReadError::NoBoard),
+        0 => Err(ReadError::NoBoardAtTop),
         boards if boards == 1 || 3 * boards < findings.entries.len() => Err(ReadError::TooLong),
         _ => Ok(()),
     }

@@ -70,6 +70,7 @@ pub enum Place {
     /// The review's buttons for going on from a position.
     WaysOn,
     Result,
+    Solve,
     Checker,
     Goal,
     /// What was read from a picture, and the field that takes one.

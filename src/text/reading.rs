@@ -11,6 +11,7 @@ phrases! {
     too_large => "The board is too large: a side may have at most 10 cells (10×10).", "棋盘太大：每边最多 10 格（10×10）。";
     no_board => "No board was found in this text. Give the tiles row by row, with 0 or _ for the gap.",
         "这段文本里没有找到棋盘。请逐行写出数字，用 0 或 _ 表示空格。";
+    no_board_at_top => "No board was found in the first 64 KiB of this text.", "这段文本的前 64 KiB 里没有找到棋盘。";
     damaged_link => "This link is damaged: part of it is missing or garbled. Ask for it again.",
         "链接已损坏：部分内容缺失或错乱，请重新获取。";
     not_a_tile(text: &str) => "“{text}” is not a tile.", "“{text}”不是有效的数字块。";
@@ -136,6 +137,7 @@ impl Lang {
             ReadError::TooLong => self.too_long().into(),
             ReadError::TooLarge => self.too_large().into(),
             ReadError::NoBoard => self.no_board().into(),
+            ReadError::NoBoardAtTop => self.no_board_at_top().into(),
             ReadError::DamagedLink => self.damaged_link().into(),
             ReadError::NotATile { text } => self.not_a_tile(text),
             ReadError::WrongTiles { size, tiles, wrong } => {

@@ -99,6 +99,7 @@ pub fn id_of(place: Place) -> String {
         Place::Session => training::SECTION.into(),
         Place::WaysOn => "ways-on".into(),
         Place::Result => "result".into(),
+        Place::Solve => "solve".into(),
         Place::Goal => "goal".into(),
         Place::Reading => "reading".into(),
         Place::PictureFile => "picture-file".into(),

@@ -347,7 +347,7 @@ fn what_the_fuzzer_found_makes_no_panic() {
 #[test]
 fn a_long_text_is_refused_by_its_top_unless_that_is_a_list() {
     let words = "It was the best of times. ".repeat(4000);
-    assert_eq!(read_list(&words, &[]), Err(ReadError::NoBoard));
+    assert_eq!(read_list(&words, &[]), Err(ReadError::NoBoardAtTop));
     assert_eq!(read_list(&format!("{HARDEST}\n{words}"), &[]), Err(ReadError::TooLong));
 }
 

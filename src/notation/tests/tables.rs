@@ -85,8 +85,8 @@ fn text_that_is_not_utf8_is_never_read_in_silence() {
 fn a_large_text_that_holds_no_boards_is_not_called_a_long_list() {
     let sales: String =
         (0..30_000).map(|it| format!("2026-01-{},{},{}.50\n", it % 28, it, it % 97)).collect();
-    assert_eq!(read_list(&sales, &[]), Err(ReadError::NoBoard));
-    assert_eq!(read_list(&"<i>1</i><i>2</i>\n".repeat(5000), &[]), Err(ReadError::NoBoard));
+    assert_eq!(read_list(&sales, &[]), Err(ReadError::NoBoardAtTop));
+    assert_eq!(read_list(&"<i>1</i><i>2</i>\n".repeat(5000), &[]), Err(ReadError::NoBoardAtTop));
 }
 
 #[test]

@@ -75,6 +75,11 @@ impl SolvePage {
 impl SolvePage {
     fn act(&mut self, action: Action, services: &mut Services) {
         match (action, &mut self.work) {
+            // The button that was pressed has gone.
+            (Action::Answer(meanings), _) => {
+                self.edit(Edit::Answer(meanings), services);
+                services.ask(Effect::Focus(Place::Solve));
+            }
             (Action::Edit(edit), _) => self.edit(edit, services),
             (Action::Type(text), _) => self.type_in_box(text, services),
             // The text has been read on the way here.

@@ -9,6 +9,7 @@ use super::picture::{Check, PictureFile};
 use super::solving::Steer;
 use crate::game::draft::TextKey;
 use crate::game::pieces::{Jpeg, PictureId};
+use crate::notation::Meaning;
 use crate::notation::moves::Form;
 use crate::puzzle::Cell;
 use crate::solver::Offer;
@@ -20,6 +21,8 @@ pub enum Action {
     /// The box's text, as it now is.
     Type(Rc<str>),
     LeaveBox,
+    /// To the question of what the text means.
+    Answer(Vec<Meaning>),
     Undo,
     Stored(Stored),
     Mode(Mode),

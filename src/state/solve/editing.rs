@@ -105,7 +105,7 @@ impl SolvePage {
         let is_typing_on = matches!(&edit, Edit::Paste(text)
             if !before.text().is_empty() && text.chars().count().abs_diff(before.text().chars().count()) == 1);
         let is_return = matches!(edit, Edit::Size(_));
-        let keeps_answer = matches!(edit, Edit::Paste(_));
+        let keeps_answer = matches!((&edit, before.as_text()), (Edit::Paste(next), Some(text)) if text.is_edited_in(next));
         if let Some(cell) = self.entry.edit(edit, &mut services.random) {
             services.ask(Effect::Focus(Place::Cell(cell)));
         }
@@ -119,8 +119,8 @@ impl SolvePage {
         }
         let problem = self.problem();
         let is_same = problem.is_some() && problem == problem_before;
-        let kept = (is_same && keeps_answer && before.pieces().is_none())
-            .then(|| std::mem::replace(&mut self.work, Work::none()));
+        let kept =
+            (is_same && keeps_answer).then(|| std::mem::replace(&mut self.work, Work::none()));
         self.begin_work(services);
         match (kept, problem) {
             (Some(work), _) => self.work = work,

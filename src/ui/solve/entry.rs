@@ -184,7 +184,12 @@ pub fn paste_box(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html 
                 { readings::ways_back(draft, lang, send).filter(|_| !is_checking) }
             </div>
             <div class="solving stack">
-                <button class="primary large" data-testid="solve" onclick={on(send, Action::Solve)}>
+                <button
+                    id={id_of(Place::Solve)}
+                    class="primary large"
+                    data-testid="solve"
+                    onclick={on(send, Action::Solve)}
+                >
                     { if is_list { lang.solve_all() } else { lang.solve() } }
                 </button>
                 <div class="row spread">

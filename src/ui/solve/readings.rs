@@ -36,7 +36,7 @@ pub fn question(
                 class="reading-choice"
                 data-testid="reading-choice"
                 data-problems={problems.join(";")}
-                onclick={on_single_click(send, Action::Edit(Edit::Answer(choice.meanings.clone())))}
+                onclick={on_single_click(send, Action::Answer(choice.meanings.clone()))}
             >
                 <span class="boards">
                     { for readings.iter().take(drawn).map(picture) }

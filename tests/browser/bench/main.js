@@ -11,11 +11,12 @@ import { goals } from "./goals.js";
 import { input } from "./input.js";
 import { lists } from "./lists.js";
 import { holdsPictures, pictures } from "./pictures.js";
+import { reading } from "./reading.js";
 import * as solver from "./solver.js";
 import { speed } from "./speed.js";
 
 const { korf100, first, antipodes17, hard10, korf_felner50, deepcubea35, deepcubea48, random10x10, rectangles, stop, memory } = solver;
-const PARTS = { korf100, first, antipodes17, hard10, korf_felner50, deepcubea35, deepcubea48, random10x10, rectangles, goals, lists, pictures, stop, memory, review, input, speed, history, growth };
+const PARTS = { korf100, first, antipodes17, hard10, korf_felner50, deepcubea35, deepcubea48, random10x10, rectangles, goals, lists, reading, pictures, stop, memory, review, input, speed, history, growth };
 const OPTIONS = { full: { type: "boolean" }, beside: { type: "string" }, boards: { type: "string" } };
 const { values: { full, beside, boards }, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
 const folders = positionals.filter((name) => !Object.hasOwn(PARTS, name) && holdsPictures(name));

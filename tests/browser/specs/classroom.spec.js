@@ -55,7 +55,7 @@ test("a row far down a long list is drawn in full once it is scrolled to", async
 
 test("two boards become a list at a tap, and Stop keeps the answer so far", async ({ page }) => {
   await page.getByTestId("paste").fill(published("korf_felner50").slice(0, 2).map(({ board }) => board).join("\n"));
-  await button(page, "Take them as a list of two").click();
+  await page.getByTestId("reading-choice").filter({ hasText: "2 boards to solve" }).click();
   await page.getByTestId("solve").click();
   await page.getByTestId("stop").dblclick();
   expect((await rowsOf(page)).map(({ status }) => status)).toEqual(["unproved", "idle"]);
