@@ -15,6 +15,7 @@ pub mod pieces;
 pub mod pointer;
 pub mod pwa;
 pub mod reader;
+pub mod second_tap;
 pub mod sharing;
 pub mod storage;
 pub mod texts;

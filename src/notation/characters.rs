@@ -66,5 +66,7 @@ fn plain(character: char) -> Option<char> {
 
 /// Enough of a user's text to find it by.
 pub fn shortened(text: &str) -> String {
-    text.trim().chars().take(48).collect()
+    let mut characters = text.trim().chars();
+    let short: String = characters.by_ref().take(48).collect();
+    short + characters.next().map_or("", |_| "…")
 }

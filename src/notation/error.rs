@@ -56,6 +56,8 @@ pub enum ReadError {
     UnmarkedGap {
         row: usize,
     },
+    /// No cell is marked as the gap, and words may say where it is.
+    GapInWords,
     /// Packed digits have no gap, which may be last or may be a leading 0 that was dropped.
     LostZero,
     /// The count fits more than one shape, and the text has no rows to tell which.

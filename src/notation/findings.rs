@@ -22,6 +22,7 @@ pub struct Findings {
     /// A sign that the numbers are not the tiles row by row, and what else they may be.
     pub other_order: Option<(ReadError, Meaning)>,
     pub has_words: bool,
+    pub speaks_of_gap: bool,
 }
 
 /// A board, or what seems to be meant as one.

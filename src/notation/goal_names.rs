@@ -49,10 +49,25 @@ pub fn goal_named(words: &[Word]) -> Named {
 
 /// Whether the words tell how a board looks when it is solved, with or without a word for a goal.
 pub fn tell_of_a_goal(words: &[Word]) -> bool {
-    let has_place = words.iter().any(|word| word.is_any(&[First, Last, Top, Bottom, Middle]));
+    let is_place = |(nth, word): (usize, &Word)| {
+        let before = nth.checked_sub(1).map_or("", |nth| words[nth].text);
+        word.is_any(&[First, Last, Top, Bottom, Place])
+            && !["breadth", "depth", "best"].contains(&before)
+            || word.text == "start" && before == "at"
+    };
+    let is_order =
+        |word: &Word| ["order", "sorted", "ascending", "顺序", "按顺序"].contains(&word.text);
     has(words, Snail)
         || has(words, Pattern)
-        || has_place && words.iter().any(|it| it.is_any(&[Gap, Zero]))
+        || words.iter().enumerate().any(is_place) && words.iter().any(|it| it.is_any(&[Gap, Zero]))
+        || words.iter().any(is_order) && has(words, Zero) && !has(words, Gap)
+}
+
+/// The goal that words which are not all known seem to name.
+pub fn goal_hinted(words: &[Word]) -> Option<TargetKind> {
+    let is_first = has(words, First) || has(words, Top) && has(words, Left);
+    let gap_first = is_first.then_some(TargetKind::Usual(puzzle::Goal::GapFirst));
+    has(words, Snail).then_some(TargetKind::Snail).or(gap_first)
 }
 
 /// Where the first word for a goal ends.

@@ -10,8 +10,8 @@ use super::judge::judge;
 use super::{List, ReadError, Reading, link, prose, scramble, table};
 use crate::puzzle::{Board, Goal, Size, Target, TargetKind};
 
-/// How a workbook, an old workbook and a PDF begin, once they are taken for text.
-const SIGNATURES: [&str; 3] = ["PK\u{3}\u{4}", "\u{fffd}\u{fffd}\u{11}", "%PDF-"];
+/// How raw data, a workbook, an old workbook and a PDF begin, once they are taken for text.
+const SIGNATURES: [&str; 4] = ["\0\0", "PK\u{3}\u{4}", "\u{fffd}\u{fffd}\u{11}", "%PDF-"];
 
 /// Every problem of a text. `answers` settle what would otherwise be asked.
 pub fn read_list(text: &str, answers: &[Meaning]) -> Result<List, ReadError> {

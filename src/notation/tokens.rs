@@ -74,7 +74,7 @@ pub fn tokens(line: &str) -> Vec<Token<'_>> {
             }
             _ => None,
         };
-        if let Some((length, tile)) = tile {
+        if let Some((length, tile)) = tile.filter(|_| !is_packed_around_a_space(bytes, at)) {
             tokens.push(Token {
                 kind: Kind::Number(tile.into()),
                 text: &line[at..at + length],
@@ -85,14 +85,17 @@ pub fn tokens(line: &str) -> Vec<Token<'_>> {
         }
         let opens_quote = || at == 0 || b" ,;|[({".contains(&bytes[at - 1]);
         let (kind, length) = match bytes[at..] {
-            [b' ' | b'\r', ..] => (None, 1),
+            [b'1'..=b'8' | b' ', ..] if is_packed_around_a_space(bytes, at) => {
+                (Some(Kind::Packed), 9)
+            }
             [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => (None, 3),
             [b'"', b'"', ..] | [b'\'', b'\'', ..] if opens_quote() => (Some(Kind::Gap), 2),
             [b'"', b' ', b'"', ..] | [b'\'', b' ', b'\'', ..] if opens_quote() => {
                 (Some(Kind::Gap), 3)
             }
-            [b'"' | b'\'' | b'`', ..] => (None, 1),
-            [b'[', b' ', b']', ..] => (Some(Kind::Gap), 3),
+            [b' ' | b'\r' | b'"' | b'\'' | b'`', ..] => (None, 1),
+            [b'(' | b'[', b')' | b']', ..] if opens_quote() => (Some(Kind::Gap), 2),
+            [b'[' | b'(', b' ', b']' | b')', ..] => (Some(Kind::Gap), 3),
             [b'[', b' ', b' ', b']', ..] => (Some(Kind::Gap), 4),
             // The row and column numbers that R prints.
             [b'[', b'1'..=b'9', b',', b']', ..] | [b'[', b',', b'1'..=b'9', b']', ..] => (None, 4),
@@ -116,6 +119,14 @@ pub fn tokens(line: &str) -> Vec<Token<'_>> {
         at += length;
     }
     tokens
+}
+
+/// As in `"1238 4765"`, in quotes or as a whole line.
+fn is_packed_around_a_space(line: &[u8], at: usize) -> bool {
+    let is_edge = |byte: Option<&u8>| matches!(byte, None | Some(b'"' | b'\''));
+    is_edge(line[..at].last())
+        && is_edge(line.get(at + 9))
+        && line.get(at..at + 9).is_some_and(|run| b" 12345678".iter().all(|it| run.contains(it)))
 }
 
 /// Returns where the run ends.

@@ -19,7 +19,7 @@ pub enum Sense {
     Last,
     Top,
     Bottom,
-    Middle,
+    Place,
     Snail,
     /// Tells of a goal that has no name here.
     Pattern,
@@ -47,28 +47,34 @@ pub enum Sense {
 }
 
 const VOCABULARY: [(Sense, &str); 30] = [
-    (Sense::Goal, "goal goals target targets destination 目标"),
+    (
+        Sense::Goal,
+        "goal goals target targets destination 目标 目標 终态 ziel objetivo objectif obiettivo цель Цель 목표 ゴール",
+    ),
     (
         Sense::End,
         "final end ending finish finished solved desired wanted dest win winning 终 最终 终止 终点 结束",
     ),
     (
         Sense::Start,
-        "start starting initial init from current scramble scrambled shuffled source 初 初始 起始 起点 开始 打乱",
+        "start starting initial init from current scramble scrambled shuffled source 初 初态 初始 起始 起点 开始 打乱",
     ),
     (
         Sense::Board,
         "board boards state states position positions configuration config layout grid puzzle puzzles tiles instance arrangement 棋盘 状态 局面",
     ),
-    (Sense::Gap, "gap blank empty space hole none null nil nan na undefined xx 空 空格 空位"),
+    (Sense::Gap, "gap blank empty space hole none null nil nan na undefined xx 空 空格 空位 空白"),
     (Sense::Zero, "0 zero"),
     (Sense::First, "first 最前"),
     (Sense::Last, "last end 最后"),
     (Sense::Top, "top upper 上"),
     (Sense::Bottom, "bottom lower 下"),
     (Sense::Snail, "snail spiral 螺旋"),
-    (Sense::Pattern, "snake zigzag serpentine 蛇形"),
-    (Sense::Middle, "centre center middle 中间 中心 中央"),
+    (
+        Sense::Pattern,
+        "snake zigzag serpentine reverse reversed descending backwards arange 蛇形 倒序 降序",
+    ),
+    (Sense::Place, "centre center middle home front beginning 中间 中心 中央 开头"),
     (Sense::Former, "originally converted renumbered 原本"),
     (
         Sense::Task,
@@ -76,7 +82,7 @@ const VOCABULARY: [(Sense, &str); 30] = [
     ),
     (
         Sense::Filler,
-        "a all an and as at be comes for have has in is it its of our the them these this to with cell corner each numbers square tile ascending classic default normal numerical order ordered solved sorted standard usual 在 是 为 的 角 按顺序 标准 默认",
+        "a all an and as at be comes for have has in is it its of our the them these this to with cell corner each numbers square tile ascending classic default normal numerical order ordered solved sorted standard usual 在 是 为 的 角 顺序 按顺序 标准 默认",
     ),
     (Sense::Expected, "expected expect optimal shortest actual published known 预期 最短"),
     (
@@ -99,8 +105,8 @@ const VOCABULARY: [(Sense, &str); 30] = [
     (Sense::Right, "right east r e → > 右"),
     (Sense::Down, "down south d s v ↓ 下"),
 ];
-/// In characters.
-const LONGEST_CHINESE_WORD: usize = 3;
+/// In characters, of those that are not in ASCII.
+const LONGEST_FOREIGN_WORD: usize = 4;
 
 /// Each word's senses, as bits.
 static SENSES: LazyLock<FxHashMap<&str, u32>> = LazyLock::new(|| {
@@ -165,20 +171,22 @@ fn first_word<'a>(text: &'a str) -> Word<'a> {
     let first = text.as_bytes()[0];
     if !first.is_ascii() {
         let ends = text.char_indices().map(|(at, letter)| at + letter.len_utf8());
-        let beginnings = ends.take(LONGEST_CHINESE_WORD).map(|end| Word::new(&text[..end]));
+        let beginnings = ends.take(LONGEST_FOREIGN_WORD).map(|end| Word::new(&text[..end]));
         let longer = |shorter, word: Word<'a>| if word.is_known() { word } else { shorter };
         return beginnings.reduce(longer).unwrap_or(Word::new(text));
     }
     let is_alike = |byte: &u8| byte.is_ascii() && byte.is_ascii_digit() == first.is_ascii_digit();
     let word = Word::new(&text[..text.bytes().take_while(is_alike).count()]);
-    if word.is_known() || !(7..24).contains(&word.text.len()) {
+    if word.is_known() || !(6..24).contains(&word.text.len()) {
         return word;
     }
     // Code runs a name's words together, and their capitals have gone.
-    let halves = (2..word.text.len() - 3).map(|at| word.text.split_at(at));
+    let halves = (2..word.text.len() - 1).map(|at| word.text.split_at(at));
     let mut halves = halves.map(|(left, right)| (Word::new(left), Word::new(right)));
     let is_name = |(left, right): &(Word, Word)| {
-        left.is(Sense::Goal) || right.is(Sense::Goal) || left.is_known() && right.is(Sense::Board)
+        left.is(Sense::Goal)
+            || right.is(Sense::Goal)
+            || left.is_known() && right.is_known() && left.text.len() > 2
     };
     halves.find(is_name).map_or(word, |(left, _)| left)
 }

@@ -71,7 +71,7 @@ impl Lang {
 
     pub fn role(self, role: Role) -> &'static str {
         self.pick(
-            ["name", "board", "goal", "expected length", "width", "height", "not used"],
+            ["name", "board", "goal", "expected", "width", "height", "not used"],
             ["名称", "棋盘", "目标", "预期步数", "宽", "高", "未使用"],
         )[role as usize]
     }

@@ -43,14 +43,16 @@ phrases! {
         "目标里有 {in_goal}，而棋盘上有的是 {on_board}。两者的数字块必须相同。";
     in_the_goal(faults: &str) => "In the goal: {faults}", "目标有误：{faults}";
     several_boards => "The text holds several boards, where one was expected.", "这里只需要一个棋盘，文本里却有多个。";
-    not_text => "This is a workbook or a document, not text. Save it as CSV, or copy its cells and paste them.",
-        "这是工作簿或文档，不是文本。请另存为 CSV，或者复制单元格后粘贴。";
+    not_text => "This is not text. Save a workbook as CSV, or copy from a document and paste here.",
+        "这不是文本。工作簿请另存为 CSV；其他文档请复制内容后粘贴。";
     not_utf8 => "Some characters are garbled, because the file is not in UTF-8. Save it as “CSV UTF-8”, or paste its text.",
         "文件不是 UTF-8 编码，有些字符成了乱码。请另存为“CSV UTF-8”，或者直接粘贴内容。";
     fixed_cell(text: &str) => "“{text}” seems to be a fixed cell or a second gap. Such puzzles are not solved here.",
         "“{text}”像是固定格或第二个空格。这里不求解这类拼图。";
     other_puzzle(kind: &str) => "Puzzles with {kind} are not solved here.", "这里不求解有{kind}的拼图。";
     not_a_length(text: &str) => "The expected length “{text}” is not a number of moves.", "预期步数“{text}”不是有效的步数。";
+    gap_in_words => "The words speak of the gap, but no cell is marked as it. If it is not last, write 0 where it is.",
+        "文字提到了空格，但没有哪一格标为空格。如果空格不在最后，请在它的位置写上 0。";
     lost_zero => "No gap is marked. A spreadsheet may have dropped a 0 from the front.", "没有标出空格。电子表格可能去掉了开头的 0。";
     goal_mentioned(text: &str) => "“{text}” may be about the goal.", "“{text}”可能说的是目标。";
     unlabelled_boards => "The text does not say which boards are to be solved, and which are their goals.",
@@ -127,6 +129,7 @@ impl Lang {
             ReadError::NotUtf8 => self.not_utf8().into(),
             ReadError::FixedCell { text } => self.fixed_cell(text),
             ReadError::NotALength { text } => self.not_a_length(text),
+            ReadError::GapInWords => self.gap_in_words().into(),
             ReadError::LostZero => self.lost_zero().into(),
             ReadError::GoalMentioned { text } => self.goal_mentioned(text),
             ReadError::UnlabelledBoards => self.unlabelled_boards().into(),

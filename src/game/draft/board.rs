@@ -99,9 +99,11 @@ impl Draft {
 
     /// What reading the text assumed.
     pub fn notes(&self) -> impl Iterator<Item = &Note> {
-        let is_overruled = |note: &Note| {
-            self.goal.chosen().is_some() && matches!(note, Note::GoalGiven(_) | Note::TakenOut(_))
-        };
+        let mut answers = self.as_text().into_iter().flat_map(|text| &text.answers);
+        let is_chosen =
+            self.goal.chosen().is_some() || answers.any(|it| matches!(it, Meaning::Goal(_)));
+        let is_overruled =
+            move |note: &Note| is_chosen && matches!(note, Note::GoalGiven(_) | Note::TakenOut(_));
         let notes = self.reading().into_iter().flatten().flat_map(|reading| &reading.notes);
         notes.filter(move |note| !is_overruled(note))
     }
@@ -180,7 +182,7 @@ impl Draft {
     pub fn paste(&mut self, written: &str) {
         let before = self.clone();
         let edited = before.as_text().filter(|text| text.is_edited_in(written));
-        let answers = edited.map(|text| text.answers.clone()).unwrap_or_default();
+        let answers = edited.map(|text| text.answers_for(written)).unwrap_or_default();
         self.remark = None;
         if written.is_empty() {
             self.source = Source::Cells(Cells::empty(before.size()));

@@ -113,6 +113,17 @@ fn an_answer_lasts_while_its_text_is_only_edited() {
 }
 
 #[test]
+fn an_answer_about_words_goes_when_those_words_change() {
+    let mut draft = Draft::empty(Size::FOUR);
+    draft.paste("724506831\nblank goes first");
+    draft.answer(&[Meaning::Goal(TargetKind::Usual(Goal::GapFirst))]);
+    draft.paste("724506813\nblank goes first");
+    assert_eq!(goal(&draft), "gap-first");
+    draft.paste("724506813\nblank goes last");
+    assert!(matches!(draft.verdict(), Verdict::Unread(_)));
+}
+
+#[test]
 fn every_unsolvable_board_has_a_mending_swap() {
     let fourteen_fifteen = board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0");
     let gap_last = Target::of(Size::FOUR, Goal::GapLast);

@@ -37,6 +37,20 @@ impl Text {
         }
     }
 
+    /// The answers that hold for an edit of it. One about words goes when those words change.
+    pub fn answers_for(&self, next: &str) -> Vec<Meaning> {
+        let is_about_words =
+            |answer: &Meaning| matches!(answer, Meaning::Goal(_) | Meaning::LeaveOut);
+        let lasting: Vec<_> =
+            self.answers.iter().copied().filter(|it| !is_about_words(it)).collect();
+        let doubt = |text| match read_list(text, &lasting) {
+            Err(ReadError::Ambiguous { cause, .. }) => Some(cause),
+            _ => None,
+        };
+        let has_other_doubt = || doubt(next).is_some_and(|next| Some(next) != doubt(&self.written));
+        if lasting != self.answers && has_other_doubt() { lasting } else { self.answers.clone() }
+    }
+
     /// Whether `next` is this text with something added, mended or taken out, and not another.
     pub fn is_edited_in(&self, next: &str) -> bool {
         let (before, next) = (self.written.as_bytes(), next.as_bytes());

@@ -71,6 +71,9 @@ pub fn aimed(reading: Reading, goal: &Aim) -> Result<Reading, ReadError> {
         Aim::Named(kind) => Target::of_kind(*kind, size).ok_or(ReadError::UnreadableGoal)?,
         Aim::Shown(goal) => {
             let mut goal = goal.clone();
+            if goal.is_flat() && !goal.is_square() && goal.board.size().cells() != size.cells() {
+                return Err(ReadError::UnreadableGoal);
+            }
             if goal.is_flat() && goal.board.size().cells() == size.cells() {
                 let tiles = goal.board.tiles().to_vec();
                 lay(&mut goal, size, tiles);

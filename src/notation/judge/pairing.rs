@@ -90,7 +90,8 @@ fn meanings(findings: &Findings, count: Option<usize>) -> Vec<Meaning> {
     for (nth, entry) in entries.iter().enumerate() {
         // In a longer list the usual goal would change no answer.
         let looks_like_one = is_usual(entry) && (last == 1 || !is_gap_last(entry));
-        let has_unknown_name = has_starts || last == 1 && !entry.lead.titles.is_empty();
+        let has_unknown_name = has_starts
+            || last == 1 && (!entry.lead.titles.is_empty() || entries[1].lead.label.is_some());
         let stands_out = (nth == 0 || nth == last) && (looks_like_one || has_unknown_name);
         if entry.lead.label == Some(Label::MaybeGoal)
             || stands_out && !is_marked_as_list && !is_start(entry) && !names_goal

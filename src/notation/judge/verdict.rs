@@ -14,6 +14,14 @@ pub fn judge(mut findings: Findings, text: &str, asker: &mut Asker) -> Result<Li
     }
     set_fragments_aside(&mut findings, text)?;
     let count = numbers::account(&mut findings, asker);
+    let has_gap_put_last =
+        |it: &Entry| it.reading.as_ref().is_ok_and(|it| it.notes.contains(&Note::GapPutLast));
+    if findings.speaks_of_gap && findings.entries.iter().any(has_gap_put_last) {
+        findings.left_over.push(ReadError::GapInWords);
+    }
+    if let Some(cause) = findings.left_over.first() {
+        asker.ask(cause.clone(), &[Meaning::LeaveOut]);
+    }
     shapes::settle(&mut findings, asker);
     let has_doubtful_label =
         findings.entries.iter().any(|it| it.lead.label == Some(Label::MaybeGoal));
@@ -21,9 +29,6 @@ pub fn judge(mut findings: Findings, text: &str, asker: &mut Asker) -> Result<Li
     // A sentence that leads up to a board has been asked about with that board.
     findings.mention.take_if(|_| pairing.is_some() && has_doubtful_label);
     let starts = goals::aim(&mut findings, asker);
-    if let Some(cause) = findings.left_over.first() {
-        asker.ask(cause.clone(), &[Meaning::LeaveOut]);
-    }
 
     let mut rows = rows(starts);
     match &mut rows[..] {

@@ -74,7 +74,18 @@ pub fn check(problem: &Solvable, text: &str, form: Option<Form>) -> Result<Check
         (checked.solves(), checked.moves.len(), tiles_home)
     };
     // Among equals the last would win, and the likeliest is the first.
-    tried.into_iter().rev().max_by_key(fared).ok_or(MovesError::NoMoves)
+    let best = tried.into_iter().rev().max_by_key(fared).ok_or(MovesError::NoMoves)?;
+    match coordinates_in(text).filter(|_| !best.solves()) {
+        Some(cell) => Err(MovesError::NotAMove(cell.into())),
+        None => Ok(best),
+    }
+}
+
+/// Such as `(2,1)`, which is no pair of tiles.
+fn coordinates_in(text: &str) -> Option<&str> {
+    let is_pair =
+        |inside: &&str| inside.split(',').map(|it| it.trim().parse::<u8>().is_ok()).eq([true; 2]);
+    text.split('(').skip(1).filter_map(|rest| Some(rest.split_once(')')?.0)).find(is_pair)
 }
 
 /// `None` unless the text is boards. The start may be among them, and any may be shown twice.

@@ -83,7 +83,7 @@ fn numbered_ways(words: &[Word]) -> Option<Vec<Step>> {
         [Number(number), Way(way)] if number == nth => Some(Step::Way(way)),
         _ => None,
     };
-    words.chunks(2).zip(1..).map(step).collect::<Option<_>>().filter(|_| words.len() > 4)
+    words.chunks(2).zip(1..).map(step).collect::<Option<_>>().filter(|_| words.len() > 2)
 }
 
 /// `8 down 5 down`, or `13 9 5 ↓ 1 2 ←`

@@ -45,8 +45,9 @@ fn without_numbering(lines: &[&[Token]], are_lines: bool) -> Option<Reading> {
     };
     let without_margin = |lines: &[&[Token]]| {
         let margin: Cells = lines.iter().filter_map(|line| line.first().copied()).collect();
-        let is_margin = margin.iter().all(|cell| cell.kind == Kind::Gap)
-            || margin.len() > 2 && counts_up(margin.iter().map(|cell| cell.kind).collect());
+        let is_margin =
+            margin.iter().all(|cell| cell.kind == Kind::Gap && cell.text == margin[0].text)
+                || margin.len() > 2 && counts_up(margin.iter().map(|cell| cell.kind).collect());
         let inside: Vec<_> = lines.iter().map(|line| line.get(1..).unwrap_or_default()).collect();
         is_margin.then(|| as_written(&inside, are_lines).ok())?
     };
@@ -113,7 +114,12 @@ fn in_rows(mut lines: Vec<Cells>, are_lines: bool) -> Attempt {
         return Err(ReadError::UnevenRow { row: row + 1, cells, width, missing });
     }
     let at_end = (row + 1 == lines.len()).then_some(width - 1);
-    let aligned = are_lines.then(|| empty_column(&lines, row)).flatten();
+    let is_indented = lines
+        .iter()
+        .filter(|line| line.len() == width)
+        .all(|line| line[0].end() <= lines[row][0].at);
+    let aligned =
+        are_lines.then(|| empty_column(&lines, row).or(is_indented.then_some(0))).flatten();
     let column = aligned.or(at_end).ok_or(ReadError::UnmarkedGap { row: row + 1 })?;
     lines[row].insert(column, UNMARKED_GAP);
     let note = if Some(column) == at_end {

@@ -158,17 +158,24 @@ fn take_figure(block: &Block, findings: &mut Findings) {
 fn take_remark(remark: Remark, first_line: usize, findings: &mut Findings) {
     let line = first_line + remark.line;
     findings.has_words |= !matches!(remark.says, Says::Width(_) | Says::Height(_));
+    if let (Says::Label(label), true, [earlier @ .., entry]) =
+        (&remark.says, remark.is_trailing, &mut findings.entries[..])
+        && *label != Label::Moves
+    {
+        // If labels follow their boards, the one above this board was the last board's.
+        let above = entry.lead.label.replace(*label).filter(|above| above != label);
+        match (above, earlier.last_mut().filter(|it| it.lead.label.is_none())) {
+            (Some(_), Some(earlier)) => earlier.lead.label = above,
+            (Some(_), None) => (entry.lead.label, findings.pending.label) = (above, Some(*label)),
+            (None, _) => {}
+        }
+        return;
+    }
     let own = findings.entries.last_mut().filter(|_| remark.is_trailing);
     match (remark.says, own) {
         (Says::Goal(goal), Some(entry)) => entry.goals.push(goal),
         (Says::Length(length), Some(entry)) => entry.expected = Some(length),
-        (Says::Label(label), Some(entry))
-            if label != Label::Moves && entry.lead.label.is_none() =>
-        {
-            entry.lead.label = Some(label);
-        }
-        // As in `</goal>`.
-        (Says::Label(label), Some(entry)) if entry.lead.label == Some(label) => {}
+        (Says::Gap, _) => findings.speaks_of_gap = true,
         (Says::Width(width), Some(entry)) => entry.lead.width = Some(width),
         (Says::Height(height), Some(entry)) => entry.lead.height = Some(height),
         (Says::Goal(goal), _) => findings.pending.goals.push(goal),

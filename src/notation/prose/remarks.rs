@@ -3,7 +3,9 @@
 use crate::notation::characters::shortened;
 use crate::notation::choice::Meaning;
 use crate::notation::findings::{Aim, Label};
-use crate::notation::goal_names::{Named, after_goal_word, goal_named, tell_of_a_goal};
+use crate::notation::goal_names::{
+    Named, after_goal_word, goal_hinted, goal_named, tell_of_a_goal,
+};
 use crate::notation::tokens::{Kind, Token};
 use crate::notation::vocabulary::{Sense, Word, has, words};
 use crate::notation::{Expected, ReadError};
@@ -32,6 +34,8 @@ pub enum Says {
     Width(usize),
     Height(usize),
     OtherOrder(ReadError, Meaning),
+    /// Something about the gap, which may be where it is.
+    Gap,
 }
 
 /// `name: value`, or words with no colon.
@@ -59,9 +63,11 @@ pub fn remarks(
         if matches!(says, None | Some(Says::Label(Label::MaybeGoal))) {
             said.extend(mention(clause));
         }
-        said.extend(says);
+        said.extend(says.into_iter().chain(about_gap(clause)));
     }
-    let is_title = said.iter().all(|says| matches!(says, Says::Label(Label::Start | Label::Moves)));
+    let is_title = said
+        .iter()
+        .all(|says| matches!(says, Says::Label(Label::Start | Label::Moves) | Says::Gap));
     if is_title && tokens[0].kind != Kind::Comment && line[..tokens[0].at].trim().len() < 2 {
         let end = tokens[tokens.len() - 1].end();
         let title: String =
@@ -70,7 +76,7 @@ pub fn remarks(
         said.push(Says::Title(title.trim().into()));
     }
     said.extend(
-        size(tokens)
+        size(tokens, line)
             .into_iter()
             .flat_map(|(across, down)| [Says::Width(across), Says::Height(down)]),
     );
@@ -119,7 +125,8 @@ fn about_goal(clause: &Clause, leads_on: bool, is_trailing: bool) -> Option<Says
     let said = value.filter(|_| !is_code).map(words).unwrap_or_default();
     let has_goal_word = after_goal_word(name).is_some();
     if !said.is_empty() && has_goal_word && !tell_of_a_goal(name) && !has(name, Sense::Length) {
-        let name = shortened(value.unwrap_or(text).trim_matches(|it: char| !it.is_alphanumeric()));
+        let name =
+            shortened(value.unwrap_or(text).trim_matches(['"', '\'', ',', ';', '.', '}', ' ']));
         return match goal_named(&said) {
             Named::Goal(kind) => Some(Says::Goal(Aim::Named(kind))),
             Named::Nothing => leads_on.then_some(Says::Label(Label::MaybeGoal)),
@@ -173,9 +180,24 @@ fn mention(clause: &Clause) -> Option<Says> {
     let kind = match (speaks_of_goal || tells_of_one).then(|| goal_named(&all))? {
         Named::Nothing => return None,
         Named::Goal(kind) => Some(kind),
-        Named::Unknown => has(&all, Sense::Snail).then_some(TargetKind::Snail),
+        Named::Unknown => goal_hinted(&all),
     };
     Some(Says::Mention(shortened(clause.text.trim_start_matches(['#', '/', '%'])), kind))
+}
+
+/// As in `8 is the blank`.
+fn about_gap(clause: &Clause) -> Option<Says> {
+    let all = words(clause.text);
+    let numbers: Vec<_> =
+        all.iter().filter(|word| word.is_number()).map(|word| word.text).collect();
+    match numbers[..] {
+        _ if !has(&all, Sense::Gap) => None,
+        [gap @ ("8" | "15" | "24")] if !clause.text.contains("puzzle") => {
+            let cause = ReadError::CountedFromZero { gap: gap.into(), missing: gap.parse().ok()? };
+            Some(Says::OtherOrder(cause, Meaning::FromZero))
+        }
+        _ => Some(Says::Gap),
+    }
 }
 
 /// A number with a name: `"width": 3`, `Output: 5`.
@@ -185,20 +207,23 @@ fn figure(Clause { name, value, .. }: &Clause) -> Option<Says> {
     match figure.moves() {
         Some(side) if last.is(Sense::Width) => Some(Says::Width(side)),
         Some(side) if last.is(Sense::Height) => Some(Says::Height(side)),
-        Some(highest @ (3 | 8 | 15 | 24)) if has(name, Sense::Gap) => {
-            let cause =
-                ReadError::CountedFromZero { gap: highest.to_string(), missing: highest as u8 };
-            Some(Says::OtherOrder(cause, Meaning::FromZero))
-        }
         _ => {
             (has(name, Sense::Length) || has(name, Sense::Expected)).then_some(Says::Length(figure))
         }
     }
 }
 
-/// `4x3` has the width first, and `reshape(3, 4)` the height.
-fn size(tokens: &[Token]) -> Option<(usize, usize)> {
+/// `4x3` has the width first unless it says otherwise, and `reshape(3, 4)` the height.
+fn size(tokens: &[Token], line: &str) -> Option<(usize, usize)> {
     tokens.iter().enumerate().find_map(|(at, token)| match token.kind {
+        Kind::Size(height, width)
+            if line
+                .find("row")
+                .zip(line.find("col"))
+                .is_some_and(|(rows, columns)| rows < columns) =>
+        {
+            Some((width.into(), height.into()))
+        }
         Kind::Size(width, height) => Some((width.into(), height.into())),
         Kind::Word if has(&words(token.text), Sense::Shape) => {
             let mut numbers = tokens[at..].iter().take(7).filter_map(Token::number);
@@ -210,19 +235,13 @@ fn size(tokens: &[Token]) -> Option<(usize, usize)> {
 
 /// R fills by columns unless told otherwise, MATLAB and Julia always do, and NumPy does if asked.
 fn other_order(said: &str, line: &str) -> Option<Says> {
+    const BY_COLUMNS: &str = "order='f;order=\"f;from_col;by col;column-major;column major;col1;col 1;column 1;cbind(;按列;第一列";
     let has_any = |signs: &[&str]| signs.iter().any(|sign| said.contains(sign));
     let is_by_rows = || line.replace(' ', "").contains("byrow=t");
     if has_any(&["matrix(c(", "matrix(data"]) && !is_by_rows()
         || has_any(&["reshape(["]) && !has_any(&[".reshape"])
-        || has_any(&[
-            "order='f",
-            "order=\"f",
-            "_col",
-            "by col",
-            "column-major",
-            "column major",
-            "按列",
-        ]) && !has_any(&["n_col", "num_col"])
+        || BY_COLUMNS.split(';').any(|sign| said.contains(sign))
+        || [".t", "columns:"].contains(&said)
     {
         return Some(Says::OtherOrder(ReadError::FilledByColumns, Meaning::ByColumns));
     }

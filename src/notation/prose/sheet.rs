@@ -32,6 +32,8 @@ pub struct Sheet<'a> {
     pub is_cut_short: bool,
     /// Whether `867` is a row, and not a number.
     has_packed_rows: bool,
+    /// Whether the last line has one.
+    has_colon: bool,
     line: usize,
     apart: Break,
     is_in_comment: bool,
@@ -53,8 +55,14 @@ impl<'a> Sheet<'a> {
                 sheet.apart == Break::Label || sheet.rows.last().is_some_and(|it| it.is_in_comment);
             sheet.continues_comment = std::mem::take(&mut sheet.is_in_comment) && leads_on;
             sheet.widen_break(Break::Line);
+            if even.trim().is_empty() {
+                sheet.take_caption();
+            }
             sheet.take_line(even, written);
+            sheet.has_colon = even.contains([':', '=']);
         }
+        sheet.line += 1;
+        sheet.take_caption();
         sheet.join_columns();
         sheet
     }
@@ -63,8 +71,29 @@ impl<'a> Sheet<'a> {
         self.apart = self.apart.max(apart);
     }
 
+    /// At the end of a paragraph. A label that closes it, right under tiles, is about those.
+    fn take_caption(&mut self) {
+        let is_under_tiles = self.rows.last().is_some_and(|row| row.line + 2 == self.line);
+        let is_label =
+            |it: &&mut Remark| matches!(it.says, Says::Label(Label::Start | Label::Goal));
+        let labels = self
+            .remarks
+            .iter_mut()
+            .rev()
+            .take_while(|it| it.line + 1 == self.line)
+            .filter(is_label);
+        labels.for_each(|label| label.is_trailing |= is_under_tiles && !self.has_colon);
+    }
+
     fn take_line(&mut self, line: &'a str, written: &str) {
         let mut tokens = tokens(line);
+        if self.has_packed_rows
+            && line.len() == 3
+            && matches!(tokens[..], [Token { text, .. }] if text.len() == 2)
+        {
+            // Its space is the gap.
+            tokens[0] = Token { kind: Kind::Packed, text: line, at: 0 };
+        }
         let is_drawing = |token: &Token| token.text.bytes().all(|it| it.is_ascii_punctuation());
         if tokens.iter().all(|token| is_drawing(token) && token.kind != Kind::Arrow)
             && (line.trim().len() > 2 || !tokens.iter().any(Token::is_cell))

@@ -17,7 +17,14 @@ pub fn findings_in(cell: &str) -> Findings {
 
 /// A cell's one board, and any goal that is given with it. A row cannot ask, so a doubt spoils it.
 pub fn board_in(cell: &str) -> (Result<Reading, ReadError>, Vec<Aim>) {
-    let mut findings = findings_in(cell);
+    let findings = findings_in(cell);
+    if findings.entries.first().is_some_and(|entry| entry.lead.label == Some(Label::Goal)) {
+        return (Err(ReadError::OnlyAGoal), Vec::new());
+    }
+    one_board(cell, findings)
+}
+
+fn one_board(cell: &str, mut findings: Findings) -> (Result<Reading, ReadError>, Vec<Aim>) {
     let mut asker = Asker::new(&[]);
     if findings.entries.is_empty() {
         scramble::find(cell, &mut findings, &mut asker);
@@ -46,15 +53,18 @@ pub fn board_in(cell: &str) -> (Result<Reading, ReadError>, Vec<Aim>) {
 }
 
 pub fn is_like_a_board(cell: &str) -> bool {
-    cell.len() > 6 && board_in(cell).0.map_or_else(|error| error.is_nearly_a_board(), |_| true)
+    cell.len() > 6
+        && one_board(cell, findings_in(cell))
+            .0
+            .map_or_else(|error| error.is_nearly_a_board(), |_| true)
 }
 
 /// A goal's board or its name. `None` if the cell says nothing.
 pub fn goal_in(cell: &str) -> Option<Aim> {
-    match board_in(cell).0 {
+    match one_board(cell, findings_in(cell)).0 {
         Err(ReadError::NoBoard) => match goal_named(&words(&even_out(cell))) {
             Named::Goal(kind) => Some(Aim::Named(kind)),
-            Named::Nothing if cell.matches(char::is_numeric).count() < 4 => None,
+            Named::Nothing if cell.matches(char::is_numeric).count() < 4 && cell != "\"" => None,
             _ => Some(Aim::Unread(ReadError::UnknownGoal { name: shortened(cell) })),
         },
         reading => Some(Aim::shown(reading)),

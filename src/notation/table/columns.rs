@@ -7,7 +7,7 @@ use crate::notation::asker::Asker;
 use crate::notation::characters::{even_out, shortened};
 use crate::notation::choice::Meaning;
 use crate::notation::findings::{Aim, Findings, Label};
-use crate::notation::goal_names::after_goal_word;
+use crate::notation::goal_names::{after_goal_word, goal_hinted, tell_of_a_goal};
 use crate::notation::tokens::whole_number;
 use crate::notation::vocabulary::{Sense, Word, has, words};
 use crate::notation::{Column, Expected, Note, ReadError, Role, TEXT_LIMIT, prose};
@@ -37,6 +37,14 @@ pub fn find(table: &Table, findings: &mut Findings, asker: &mut Asker) {
     };
     findings.columns = roles.iter().enumerate().map(column).collect();
     findings.left_over.extend(table.is_cut_short.then_some(ReadError::TooManyBoards));
+    for (heading, (role, _)) in table.headings.iter().zip(&roles) {
+        let even = even_out(heading);
+        let words = words(&even);
+        if *role != Role::Goal && tell_of_a_goal(&words) {
+            findings.mention = Some((shortened(heading), goal_hinted(&words)));
+        }
+        findings.speaks_of_gap |= has(&words, Sense::Gap);
+    }
     let is_prose = |line: &(usize, Line)| matches!(line.1, Line::Prose(_));
     for lines in table.lines.chunk_by(|a, b| is_prose(a) && is_prose(b)) {
         match &lines[0] {
@@ -78,7 +86,9 @@ fn roles(table: &Table, count: usize, asker: &mut Asker) -> Vec<(Role, bool)> {
         let is_named =
             after_goal_word(&words(&headings[nth])).is_some() && !says(nth, Sense::Length);
         let is_labelled = sample(nth).count() > 0 && sample(nth).all(|it| it.starts_with("goal:"));
-        is_named || is_labelled || says(nth, Sense::End) && goals(nth).next().is_some()
+        is_named
+            || is_labelled
+            || (says(nth, Sense::End) || headings[nth] == "to") && goals(nth).next().is_some()
     });
     assign(Role::Width, &|nth| says(nth, Sense::Width));
     assign(Role::Height, &|nth| says(nth, Sense::Height));
@@ -187,9 +197,8 @@ fn take_record(
 
 /// Most cells have too few digits for a board, and no word for a goal.
 fn may_tell(cell: &str) -> bool {
-    use Sense::{Bottom, First, Goal, Last, Middle, Pattern, Snail, Top};
-    let tells =
-        |word: &Word| word.is_any(&[Goal, Snail, Pattern, First, Last, Top, Bottom, Middle]);
+    use Sense::{Bottom, First, Goal, Last, Pattern, Place, Snail, Top};
+    let tells = |word: &Word| word.is_any(&[Goal, Snail, Pattern, First, Last, Top, Bottom, Place]);
     cell.len() > 3
         && (cell.bytes().filter(u8::is_ascii_digit).count() > 4
             || words(&even_out(cell)).iter().any(tells))

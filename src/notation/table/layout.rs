@@ -99,7 +99,7 @@ impl Layout<'_> {
             let is_aside = is_about_the_table(&fields);
             let is_plain = fields.len() > 1 && !follows_prose && !is_aside;
             let is_board = |cell: &Cow<str>| {
-                if is_aside { board_in(cell).0.is_ok() } else { is_like_a_board(cell) }
+                board_in(cell).0.map_or_else(|it| !is_aside && it.is_nearly_a_board(), |_| true)
             };
             let has_board = || fields.get(self.before).is_some_and(is_board);
             let is_filled = text.contains(char::is_alphanumeric);

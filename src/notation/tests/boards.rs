@@ -46,6 +46,8 @@ fn other_spellings_of_3x3() {
             "867,254,3x1",
             "867\n254\n3 1",
             "8672543b1",
+            "\"8672543 1\"",
+            "8 6 7\n2 5 4\n3 () 1",
             "\"867254301\"",
             "state = '8672543*1'",
             "3x3:867254301",
@@ -111,6 +113,7 @@ fn other_spellings_of_4x4() {
             "12: 5 1 2 4 9 6 3 8 13 10 7 11 0 14 15 12",
             "7\t5 1 2 4 9 6 3 8 13 10 7 11 0 14 15 12\t9",
             "4×4\n5 1 2 4 9 6 3 8 13 10 7 11 xx 14 15 12",
+            "5 1 2 4\n9 6 3 8\n13 10 7 11\n   14 15 12",
             "5  1  2  4\n9  6  3  8\n13 10 7  11\n   14 15 12",
             "5,1,2,4\n9,6,3,8\n13,10,7,11\n,14,15,12",
             "15\n5 1 2 4\n9 6 3 8\n13 10 7 11\n__ 14 15 12",
@@ -152,6 +155,9 @@ fn a_goal_is_never_ignored() {
             "start:\n- [8,6,7]\n- [2,5,4]\n- [3,0,1]\ngoal:\n- [0,1,2]\n- [3,4,5]\n- [6,7,8]",
             "Start\t\t\t\tGoal\n8\t6\t7\t\t\t1\t2\n2\t5\t4\t\t3\t4\t5\n3\t\t1\t\t6\t7\t8",
             "{\"config\":{\"goal\":\"gap first\"},\"board\":[8,6,7,2,5,4,3,0,1]}",
+            "0 1 2\n3 4 5\n6 7 8\nGoal state\n\n8 6 7\n2 5 4\n3 0 1\nStart state",
+            "8 6 7\n2 5 4\n3 0 1\nStart state\n0 1 2\n3 4 5\n6 7 8\nGoal state",
+            "012345678 is the goal, 867254301 is the start",
             "goal,012345678\nstart,867254301",
             "See #/solve?board=8,6,7/2,5,4/3,0,1&goal=gap-first.",
             "https://example.org/fifteen/#/solve?board=8,6,7/2,5,4/3,0,1&goal=gap-first",
@@ -199,7 +205,7 @@ fn a_refusal_names_its_cause() {
         ("1 2 3\n4 # 5\n6 7 0", "“#” seems to be a fixed cell"),
         ("4017=2863", "“=” seems to be a fixed cell"),
         ("PK\u{3}\u{4}\u{14}\0\u{6}", "workbook"),
-        ("%PDF-1.7\n1 0 obj", "workbook or a document"),
+        ("%PDF-1.7\n1 0 obj", "not text"),
     ];
     assert_no_faults(causes.into_iter().filter_map(|(text, cause)| {
         let message = read(text)

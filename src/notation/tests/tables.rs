@@ -38,10 +38,11 @@ fn headings_are_read_in_both_languages() {
 #[test]
 fn a_column_of_boards_is_never_left_out_in_silence() {
     assert_lists(&[
-        ("start,ziel\n<A#>,012345678\n<B#>,12345678", "A>gap-first B>gap-first"),
-        ("start,ziel\n<A#>,<C#>\n<B#>,<C#>", "ask 2=goal 2=unused"),
+        ("start,doel\n<A#>,012345678\n<B#>,12345678", "A>gap-first B>gap-first"),
+        ("start,doel\n<A#>,<C#>\n<B#>,<C#>", "ask 2=goal 2=unused"),
         ("1,<A#>,<C#>\n2,<B#>,<C#>", "ask 3=goal 3=unused"),
         ("puzzle,blank\n<A#>,top left\n<B#>,top left", "line2 line3"),
+        ("id,board (goal 012345678)\n1,<A#>\n2,<B#>", "1:A>gap-first 2:B>gap-first"),
         ("board,kind\n<A#>,gap first\n<B#>,gap last", "A>gap-first B>gap-last"),
     ]);
 }
@@ -64,6 +65,10 @@ fn json_is_a_table_too() {
         ("{\"id\":\"p\",\"board\":[<A,>]}\n{\"id\":\"q\",\"board\":\"<B/>\"}", "p:A q:B"),
         ("[[<A,>],[<B,>],[<C,>]]", "A B C"),
         ("[\"<A/>\", \"<B/>\", \"<C/>\"]", "A B C"),
+        (
+            "{\"config\":{\"goal\":\"012345678\"},\"boards\":[\"<A#>\",\"<B#>\"]}",
+            "A>gap-first B>gap-first",
+        ),
         ("[[<A,>],[<B,>]]", "ask list pair"),
         ("{\"goal\":\"gap first\",\"boards\":[[<A,>],[<B,>]]}", "A>gap-first B>gap-first"),
         (

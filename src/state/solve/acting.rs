@@ -123,6 +123,7 @@ impl SolvePage {
 
     fn open_file(&mut self, text: Result<String, FileError>, services: &mut Services) {
         let refusal = match text.map(|text| check_is_text(&text).map(|()| text)) {
+            Ok(Ok(text)) if text.trim().is_empty() => Refusal::Unread(ReadError::NoBoard),
             Ok(Ok(text)) => return self.edit(Edit::Paste(text), services),
             Ok(Err(error)) => Refusal::Unread(error),
             Err(FileError::TooLarge) => Refusal::Unread(ReadError::ListTooLong),

@@ -8,8 +8,8 @@ use super::page::{Refusal, SolvePage};
 use super::picture::{Arrangement, Stage};
 use super::solving::{Solving, Steer};
 use super::work::Work;
-use crate::game::draft::{Draft, GoalState};
-use crate::notation::{Note, link};
+use crate::game::draft::{Draft, GoalState, Verdict};
+use crate::notation::{Note, ReadError, link};
 use crate::puzzle::GoalClass;
 use crate::solver::{offers, other_meanings};
 use crate::state::effect::{Effect, Place};
@@ -116,6 +116,11 @@ impl SolvePage {
         self.store_text(services);
         if is_linked(services) {
             services.ask(Effect::GoTo(route::SOLVE.into()));
+        }
+        let is_asking =
+            matches!(self.entry.draft.verdict(), Verdict::Unread(ReadError::Ambiguous { .. }));
+        if is_asking && !is_typing_on {
+            services.ask(Effect::Reveal(Place::Result));
         }
         let problem = self.problem();
         let is_same = problem.is_some() && problem == problem_before;

@@ -3,7 +3,7 @@
 use web_sys::{File, MouseEvent};
 use yew::Callback;
 
-use crate::browser::files;
+use crate::browser::{files, second_tap};
 use crate::puzzle::Direction;
 use crate::state::FileError;
 
@@ -16,11 +16,17 @@ pub fn on<Event, Action: Clone + 'static>(
 }
 
 /// For a button that may have just come under the finger: the second tap of two is not for it.
+/// Nor is the tap after its own for whatever takes its place.
 pub fn on_single_click<Action: Clone + 'static>(
     send: &Callback<Action>,
     action: Action,
 ) -> Callback<MouseEvent> {
-    sometimes(send, move |click: MouseEvent| (click.detail() < 2).then(|| action.clone()))
+    sometimes(send, move |click: MouseEvent| {
+        (click.detail() < 2).then(|| {
+            second_tap::ignore_after(&click);
+            action.clone()
+        })
+    })
 }
 
 /// A callback that passes on only the events for which `meaning` has one.

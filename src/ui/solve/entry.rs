@@ -181,7 +181,7 @@ pub fn paste_box(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html 
                     { picture::camera_button(lang, send) }
                 </div>
                 <p class="notes small" role="status">{ lang.paragraph(&notes) }</p>
-                { readings::ways_back(draft, lang, send).filter(|_| !is_checking) }
+                { readings::ways_back(draft, lang, send).filter(|_| !is_checking).unwrap_or_default() }
             </div>
             <div class="solving stack">
                 <button

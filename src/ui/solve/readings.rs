@@ -10,7 +10,7 @@ use crate::puzzle::{Board, Target};
 use crate::solver::Offer;
 use crate::state::solve::{Action, Edit};
 use crate::text::grouped;
-use crate::ui::parts::{button, on, on_single_click, thumbnail};
+use crate::ui::parts::{button, on_single_click, thumbnail};
 
 /// Of a choice's problems.
 const BOARDS_DRAWN: usize = 2;
@@ -100,7 +100,7 @@ pub fn offers(offers: &[Offer], lang: Lang, send: &Callback<Action>) -> Html {
 
 /// What has been settled about the text or the goal, with the way to settle it otherwise.
 pub fn ways_back(draft: &Draft, lang: Lang, send: &Callback<Action>) -> Option<Html> {
-    let edit = |edit| on(send, Action::Edit(edit));
+    let edit = |edit| on_single_click(send, Action::Edit(edit));
     let line = |said: String, label, edit| {
         html! { <p class="settled small" role="status">{ said }{ " " }{ button("link", label, edit) }</p> }
     };
@@ -117,7 +117,11 @@ pub fn ways_back(draft: &Draft, lang: Lang, send: &Callback<Action>) -> Option<H
         let answers: Vec<_> = text.answers.iter().copied().filter(|it| !is_shown(it)).collect();
         if !answers.is_empty() {
             let said = lang.sentence(&[lang.meanings(&answers, rows)]);
-            lines.push(line(said, lang.ask_again(), edit(Edit::Answer(Vec::new()))));
+            lines.push(line(
+                said,
+                lang.ask_again(),
+                on_single_click(send, Action::Answer(Vec::new())),
+            ));
         } else if list.is_some_and(|list| list.may_be_list) {
             let as_list = edit(Edit::Answer(vec![Meaning::List]));
             lines.push(line(String::new(), lang.take_as_list(), as_list));

@@ -10,7 +10,7 @@ test("each saved case is shown at once, or refused with its text kept", async ({
   for (const { name, text, board, goal = "gap-last", shortest, refused } of JSON.parse(dataFile("paste-cases.json"))) {
     await test.step(name, async () => {
       await page.getByTestId("paste").fill(text);
-      await expectStatus(page, refused ? "invalid" : shortest === "unsolvable" ? shortest : "idle");
+      await expectStatus(page, refused?.startsWith("it could be") ? "ambiguous" : refused ? "invalid" : shortest === "unsolvable" ? shortest : "idle");
       await expect(page.getByTestId("paste")).toHaveValue(text.replaceAll("\r", ""));
       if (refused) return;
       await expectBoard(page, board);
@@ -76,7 +76,8 @@ test("a file is read, whether opened or dropped, in UTF-8 or UTF-16", async ({ p
   await page.getByTestId("board").dispatchEvent("drop", { dataTransfer });
   await expectBoard(page, NINE_MOVES);
   await chooseFile(page, Buffer.alloc(1e6));
-  await expect(page.getByTestId("result")).toContainText("64 KiB");
+  await expect(page.getByTestId("result")).toContainText("not text");
+  await expectBoard(page, NINE_MOVES);
 });
 
 test("no separator skips a cell, and mending one cell changes no other", async ({ page }) => {

@@ -71,7 +71,7 @@ test("a table shows its columns' roles and its rows' guesses, and a role can be 
   await expect(rows(page).nth(1)).toContainText("≠ 9");
   const role = (name) => page.getByTestId("column").filter({ hasText: name }).getByRole("combobox");
   await expect(role("nodes").locator(":checked")).toHaveText("Not used");
-  await role("nodes").selectOption({ label: "Expected length" });
+  await role("nodes").selectOption({ label: "Expected" });
   await expect(role("optimal").locator(":checked")).toHaveText("Not used");
   await expect(rows(page).first()).toContainText("≠ 5");
   await expect(rows(page).nth(1)).toHaveAttribute("data-status", "optimal");
@@ -93,4 +93,25 @@ test("a long list and its answers outlast a reload, Clear and Undo", async ({ pa
   await expectSolved();
   await page.reload();
   await expectSolved();
+});
+
+test("the box keeps the focus when an answer goes with its text", async ({ page }) => {
+  await page.getByTestId("paste").fill("867254301\n123406758");
+  await choices(page).last().click();
+  await page.getByTestId("paste").selectText();
+  await page.keyboard.type("7 2 4/5 0 6/8 3 1");
+  await expect(page.getByTestId("board")).toHaveAttribute("data-tiles", "7 2 4/5 0 6/8 3 1");
+});
+
+test("on a phone the choices come into view, and a double tap on one does one thing", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const text = "7 2 4\n5 0 6\n8 3 1\nblank goes first";
+  for (const nth of [0, 1, 2]) {
+    await page.getByTestId("paste").fill("");
+    await page.getByTestId("paste").fill(text);
+    await expect(choices(page).last()).toBeInViewport();
+    await choices(page).nth(nth).dblclick({ delay: 30 });
+    await expect(page.getByTestId("paste")).toHaveValue(text);
+    await expectStatus(page, nth < 2 ? "idle" : "unsolvable");
+  }
 });
