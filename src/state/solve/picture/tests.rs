@@ -12,8 +12,6 @@ use crate::puzzle::{Board, Goal, Size, Target};
 use crate::solver::Bounds;
 use crate::state::Effect;
 use crate::state::follower::Follow;
-use crate::state::follower::Follow;
-use crate::state::solve::Steer;
 use crate::state::solve::{Action, Edit, Mode, Picture, Steer, Typed};
 use crate::state::testing::{Memory, Tab};
 
