@@ -18,6 +18,7 @@ pub enum Meaning {
     Shape(Size),
     AsWritten,
     ByColumns,
+    BottomUp,
     CellsOfTiles,
     FromZero,
     LeadingZero,
@@ -32,7 +33,7 @@ pub enum Meaning {
     Column(usize, Role),
 }
 
-const NAMES: [(Meaning, &str); 17] = [
+const NAMES: [(Meaning, &str); 18] = [
     (Meaning::List, "list"),
     (Meaning::Pairs, "pair"),
     (Meaning::Path, "path"),
@@ -43,6 +44,7 @@ const NAMES: [(Meaning, &str); 17] = [
     (Meaning::Goal(TargetKind::Snail), "snail"),
     (Meaning::AsWritten, "written"),
     (Meaning::ByColumns, "columns"),
+    (Meaning::BottomUp, "bottom-up"),
     (Meaning::CellsOfTiles, "cells"),
     (Meaning::FromZero, "from-zero"),
     (Meaning::LeadingZero, "leading-zero"),

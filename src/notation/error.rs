@@ -127,6 +127,8 @@ pub enum ReadError {
     },
     /// The text is code that fills its matrix column by column.
     FilledByColumns,
+    /// The first row is called the last.
+    RowsFromTheBottom,
     /// The text seems to give the cell of each tile, and not the tile in each cell.
     CellsOfTiles,
     /// The text names one goal, and names another too, or another was asked for.

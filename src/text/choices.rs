@@ -45,6 +45,7 @@ impl Lang {
             Meaning::GoalsBelow => ("a goal is for the boards above it", "目标属于它上面的棋盘"),
             Meaning::AsWritten => ("the tiles row by row, as written", "按原样，逐行的数字块"),
             Meaning::ByColumns => ("the tiles column by column", "逐列的数字块"),
+            Meaning::BottomUp => ("the bottom row first", "最下面一行在最前"),
             Meaning::CellsOfTiles => ("the cell of each tile", "每个数字块所在的格子"),
             Meaning::FromZero => (
                 "tiles counted from 0, with the highest as the gap",

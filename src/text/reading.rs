@@ -59,6 +59,7 @@ phrases! {
         "文本没有说明哪些棋盘要求解、哪些是它们的目标。";
     only_a_goal => "This board is called the goal, and there is no other to start from.", "这个棋盘被称为目标，但没有作为起点的棋盘。";
     left_over(text: &str) => "“{text}” was not understood, and could change the answer.", "没能读懂“{text}”，它可能会影响答案。";
+    rows_from_the_bottom => "The rows seem to be given from the bottom up.", "各行似乎是从下往上给出的。";
     cells_of_tiles => "The numbers may be the cell of each tile, and not the tile in each cell.",
         "这些数可能是每个数字块所在的格子，而不是每个格子里的数字块。";
     scramble_or_solution => "These moves may scramble a solved board, or solve a scrambled one.", "这些走法可能是打乱步骤，也可能是解法。";
@@ -135,6 +136,7 @@ impl Lang {
             ReadError::UnlabelledBoards => self.unlabelled_boards().into(),
             ReadError::OnlyAGoal => self.only_a_goal().into(),
             ReadError::LeftOver { text } => self.left_over(text),
+            ReadError::RowsFromTheBottom => self.rows_from_the_bottom().into(),
             ReadError::CellsOfTiles => self.cells_of_tiles().into(),
             ReadError::ScrambleOrSolution => self.scramble_or_solution().into(),
             ReadError::TooLong => self.too_long().into(),

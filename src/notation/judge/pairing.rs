@@ -99,6 +99,9 @@ fn meanings(findings: &Findings, count: Option<usize>) -> Vec<Meaning> {
             meanings.push(Meaning::GoalAt(nth));
         }
     }
+    if last == 1 && !is_marked_as_list && is_start(&entries[1]) {
+        meanings.push(Meaning::Pairs);
+    }
     if meanings.len() == 1 && !is_marked_as_list && !names_goal && goals_among(entries.iter()) {
         return vec![Meaning::LeaveOut];
     }

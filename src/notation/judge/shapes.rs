@@ -9,7 +9,13 @@ use crate::puzzle::{Board, GAP, Size, Tile};
 pub fn settle(findings: &mut Findings, asker: &mut Asker) {
     place_lost_zeros(&mut findings.entries, asker);
     shape_flat_boards(findings, asker);
-    let orders = [Meaning::AsWritten, Meaning::ByColumns, Meaning::CellsOfTiles, Meaning::FromZero];
+    let orders = [
+        Meaning::AsWritten,
+        Meaning::ByColumns,
+        Meaning::BottomUp,
+        Meaning::CellsOfTiles,
+        Meaning::FromZero,
+    ];
     let order = asker.answer_among(|answer| orders.contains(&answer)).or_else(|| {
         let (cause, other) = findings.other_order.clone()?;
         Some(asker.ask(cause, &[other, Meaning::AsWritten]))
@@ -24,6 +30,9 @@ pub fn settle(findings: &mut Findings, asker: &mut Asker) {
             Some(Meaning::ByColumns) => {
                 let tile = |cell| tiles[turned.column(cell) * turned.height() + turned.row(cell)];
                 (turned, cells.map(tile).collect())
+            }
+            Some(Meaning::BottomUp) => {
+                (size, tiles.rchunks(size.width()).flatten().copied().collect())
             }
             Some(Meaning::CellsOfTiles) => (
                 size,

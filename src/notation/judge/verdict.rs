@@ -3,7 +3,7 @@ use crate::notation::asker::Asker;
 use crate::notation::characters::shortened;
 use crate::notation::choice::Meaning;
 use crate::notation::findings::{Entry, Findings, Label, MOST_BOARDS};
-use crate::notation::{List, Note, ReadError, Row};
+use crate::notation::{List, Note, ReadError, Reading, Row};
 use crate::puzzle::Size;
 
 /// `text` is what the findings are from.
@@ -14,11 +14,7 @@ pub fn judge(mut findings: Findings, text: &str, asker: &mut Asker) -> Result<Li
     }
     set_fragments_aside(&mut findings, text)?;
     let count = numbers::account(&mut findings, asker);
-    let has_gap_put_last =
-        |it: &Entry| it.reading.as_ref().is_ok_and(|it| it.notes.contains(&Note::GapPutLast));
-    if findings.speaks_of_gap && findings.entries.iter().any(has_gap_put_last) {
-        findings.left_over.push(ReadError::GapInWords);
-    }
+    findings.left_over.extend(doubt_about_gaps(&findings));
     if let Some(cause) = findings.left_over.first() {
         asker.ask(cause.clone(), &[Meaning::LeaveOut]);
     }
@@ -45,6 +41,21 @@ pub fn judge(mut findings: Findings, text: &str, asker: &mut Asker) -> Result<Li
         columns: findings.columns,
         rows,
     })
+}
+
+/// Where no cell is marked as the gap, it is put last or by the spacing. A list notes that on the row.
+fn doubt_about_gaps(findings: &Findings) -> Option<ReadError> {
+    let doubt = |reading: &Reading| {
+        reading.notes.iter().find_map(|note| match *note {
+            Note::GapPutLast if findings.speaks_of_gap => Some(ReadError::GapInWords),
+            // A row that has lost its spaces looks the same.
+            Note::GapPutAt { row, column } if column == reading.board.size().width() => {
+                (findings.entries.len() <= 2).then_some(ReadError::UnmarkedGap { row })
+            }
+            _ => None,
+        })
+    };
+    findings.entries.iter().flat_map(|entry| &entry.reading).find_map(doubt)
 }
 
 /// In a list, what is no board is a bad row. Beside one board or two, it is left over.

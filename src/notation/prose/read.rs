@@ -7,7 +7,7 @@ use crate::notation::characters::{even_out, shortened};
 use crate::notation::findings::{Aim, Break, Findings, Label};
 use crate::notation::tokens::{Kind, Token};
 use crate::notation::vocabulary::words;
-use crate::notation::{ReadError, Reading};
+use crate::notation::{Meaning, ReadError, Reading};
 use crate::puzzle::Size;
 
 /// Adds what `text` holds. It begins on `first_line`.
@@ -49,6 +49,9 @@ pub fn find(text: &str, first_line: usize, findings: &mut Findings) {
                 .left_over
                 .extend(block.reading.is_ok().then_some(ReadError::LeftOver { text }));
         } else {
+            if is_called_last_row(lines[first.line], block.rows.len()) {
+                findings.other_order = Some((ReadError::RowsFromTheBottom, Meaning::BottomUp));
+            }
             let beside = [first.line.checked_sub(1), Some(last.line + 1)];
             let entry = findings.add(first_line + first.line, reading_of(block, &lines, beside));
             entry.cells = block.cells();
@@ -74,6 +77,12 @@ pub fn find(text: &str, first_line: usize, findings: &mut Findings) {
 fn is_in_comment(block: &Block) -> bool {
     let first = &block.rows[0];
     first.is_in_comment || block.rows.len() == 1 && first.cells[0].text == "#" && block.cells() < 9
+}
+
+fn is_called_last_row(line: &str, rows: usize) -> bool {
+    let number =
+        line.strip_prefix("row").and_then(|rest| rest.split(':').next()?.trim().parse().ok());
+    rows > 1 && (line.starts_with("bottom") || number == Some(rows))
 }
 
 /// `beside` has the lines above and below the block.

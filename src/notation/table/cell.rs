@@ -26,7 +26,7 @@ pub fn board_in(cell: &str) -> (Result<Reading, ReadError>, Vec<Aim>) {
 
 fn one_board(cell: &str, mut findings: Findings) -> (Result<Reading, ReadError>, Vec<Aim>) {
     let mut asker = Asker::new(&[]);
-    if findings.entries.is_empty() {
+    if findings.entries.is_empty() && cell.starts_with(['D', 'R', 'd', 'r']) {
         scramble::find(cell, &mut findings, &mut asker);
     }
     let mut goals = std::mem::take(&mut findings.pending.goals);

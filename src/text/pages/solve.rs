@@ -56,7 +56,7 @@ phrases! {
     goal_dropped(goal: &str) => "The goal “{goal}” went with the last board.", "目标“{goal}”已随上一个棋盘取消。";
     keep_goal => "Keep it", "保留";
     text_not_stored => "This text could not be stored, so a reload will lose it.", "无法保存这段文本，重新加载后它会丢失。";
-    text_missing => "The list that was here could not be opened. If it is on this device, a reload may bring it back.", "无法打开之前的列表。如果它保存在这台设备上，重新加载或许能找回。";
+    text_missing => "The list that was here could not be opened. A reload may find it, and Undo brings back the one before.", "无法打开之前的列表。重新加载或许能找到它；撤销可以回到上一个。";
     goal_question => "How does it look solved?", "复原后是什么样？";
     tap_the_gaps_home =>
         "Or in order, with the gap on the cell that you tap.", "或者按顺序排列：点一下空格最后所在的位置。";
