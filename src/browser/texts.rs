@@ -10,18 +10,18 @@ use crate::game::draft::TextKey;
 
 const PREFIX: &str = "text.";
 
-/// In the same step it removes each text whose key is not `needed`.
+/// Then it removes each text whose key is not `needed`.
 pub async fn store(key: TextKey, text: Rc<str>, needed: &[TextKey]) -> Result<(), JsValue> {
+    // This comes first, since the page may be about to close.
+    let stored =
+        in_store(|store| store.put_with_key(&JsValue::from_str(&text), &name(key).into())).await;
     let needed: Vec<String> = needed.iter().copied().map(name).collect();
     let names: Array = in_store(|store| store.get_all_keys()).await?.unchecked_into();
     let is_spare = |name: &String| name.starts_with(PREFIX) && !needed.contains(name);
-    let replace = in_store(|store| {
-        for spare in names.iter().filter_map(|name| name.as_string()).filter(is_spare) {
-            store.delete(&spare.into())?;
-        }
-        store.put_with_key(&JsValue::from_str(&text), &name(key).into())
-    });
-    replace.await.map(drop)
+    for spare in names.iter().filter_map(|name| name.as_string()).filter(is_spare) {
+        in_store(|store| store.delete(&spare.into())).await?;
+    }
+    stored.map(drop)
 }
 
 pub async fn find(key: TextKey) -> Option<String> {

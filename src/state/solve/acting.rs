@@ -129,7 +129,7 @@ impl SolvePage {
             Err(FileError::TooLarge) => Refusal::Unread(ReadError::ListTooLong),
             Err(FileError::Unreadable) => Refusal::FileUnreadable,
         };
-        self.scan = None;
+        self.scan.take_if(|scan| scan.tool().is_none());
         self.work.stop(services);
         self.refusal = Some(refusal);
     }

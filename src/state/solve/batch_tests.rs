@@ -233,3 +233,20 @@ fn undo_brings_back_a_text_of_any_length() {
         assert_eq!(tab.solver().entry.draft.text(), text);
     }
 }
+
+#[test]
+fn a_proof_that_is_being_made_again_is_taken_up_after_another_page() {
+    let (memory, mut texts) = (Memory::default(), Texts::default());
+    let mut tab = Tab::open(&memory, "#/solve", 1);
+    texts.act(&mut tab, Action::Type("867254301\n647850321\n724506831".into()));
+    solve_all(&mut tab);
+    texts.serve(&mut tab);
+
+    let mut tab = Tab::open(&memory, "#/solve", 2);
+    texts.serve(&mut tab);
+    assert!(batch(&tab).row(0).unwrap().is_being_searched);
+    tab.go_to("#/guide");
+    tab.go_to("#/solve");
+    tab.work_until(|tab| !batch(tab).is_running());
+    assert_eq!(statuses(&tab), ["optimal"; 3]);
+}

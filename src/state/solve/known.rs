@@ -47,7 +47,9 @@ impl KnownAnswers {
     pub fn enter(&mut self, answer: &Answer) {
         let Some(problem) = answer.proof().map(Proof::problem) else { return };
         self.clock += 1;
-        let known = Known { answer: answer.clone(), was_proved: false, at: self.clock };
+        // A proof that was being made again may have been interrupted.
+        let was_proved = self.answers.get(problem).is_some_and(|known| known.was_proved);
+        let known = Known { answer: answer.clone(), was_proved, at: self.clock };
         self.answers.insert(problem.clone(), known);
         self.has_news = true;
         if self.answers.len() > MOST_KNOWN {

@@ -99,8 +99,15 @@ pub fn trouble(refusal: &Refusal, lang: Lang) -> String {
 }
 
 /// While a picture stands in place of the board.
-pub fn none_yet() -> Html {
-    html! { <section class="result" data-testid="result" data-status="idle" data-solution="" /> }
+pub fn none_yet(refusal: Option<&Refusal>, lang: Lang) -> Html {
+    let trouble = refusal.map(|it| trouble(it, lang)).filter(|message| !message.is_empty());
+    html! {
+        <section class="result" data-testid="result" data-status="idle" data-solution="">
+            if let Some(trouble) = trouble {
+                <p class="notice" role="alert">{ trouble }</p>
+            }
+        </section>
+    }
 }
 
 fn about_pieces(page: &SolvePage, lang: Lang) -> Html {

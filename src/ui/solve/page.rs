@@ -47,7 +47,7 @@ fn layout(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     };
     let for_a_board = |part: Html| if kind.is_some() { Html::default() } else { part };
     let answer = match page.checking() {
-        Some(_) => answer::none_yet(),
+        Some(_) => answer::none_yet(page.refusal.as_ref(), lang),
         None => for_a_board(answer::view(page, &verdict, lang, send)),
     };
     html! {

@@ -112,8 +112,7 @@ impl Scan {
     }
 
     pub(super) fn being_checked(&self) -> Option<&Findings> {
-        let findings = self.findings.as_ref().filter(|_| self.tool().is_some())?;
-        (!findings.lacks_goal()).then_some(findings)
+        self.findings.as_ref().filter(|_| self.tool().is_some())
     }
 
     pub(in crate::state) fn take_job(&mut self) -> Option<Job> {
