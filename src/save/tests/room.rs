@@ -8,7 +8,7 @@ use crate::game::records::{Bests, GameResult};
 use crate::puzzle::testing::seeded;
 use crate::puzzle::{Direction, Size};
 use crate::save::format::result_key;
-use crate::save::{Storage, Trouble, bin};
+use crate::save::{Storage, Trouble, bin, migration};
 use crate::state::session::{Action, Choice};
 use crate::state::testing::{Memory, Player};
 
@@ -16,6 +16,8 @@ use crate::state::testing::{Memory, Player};
 fn any_damage_to_a_record_spares_the_others_and_keeps_its_text() {
     let mut random = seeded(1);
     let present = Memory::holding(PRESENT);
+    // The fixture's draft is of its first version, which any opening rewrites.
+    migration::run(&mut present.storage(), 0);
     for seed in 0..1500 {
         let memory = present.copy();
         let original = memory.snapshot();

@@ -158,6 +158,8 @@ pub fn paste_box(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html 
     let is_list = page.batch().is_some() && !is_checking;
     let notes = draft.notes().filter(|_| !is_list && !is_checking);
     let notes: Vec<_> = notes.map(|note| lang.note(note)).collect();
+    let text: AttrValue = if is_checking { AttrValue::default() } else { page.text().into() };
+    let ways_back = readings::ways_back(draft, lang, send).filter(|_| !is_checking);
     html! {
         <>
             <div class="pasting stack">
@@ -172,7 +174,7 @@ pub fn paste_box(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html 
                             autocapitalize="off"
                             autocomplete="off"
                             placeholder="5 1 2 4 / 9 6 3 8 / 13 10 7 11 / _ 14 15 12"
-                            value={if is_checking { AttrValue::default() } else { page.text().into() }}
+                            value={text}
                             onchange={on(send, Action::LeaveBox)}
                             {oninput}
                             {onkeydown}
@@ -181,7 +183,7 @@ pub fn paste_box(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html 
                     { picture::camera_button(lang, send) }
                 </div>
                 <p class="notes small" role="status">{ lang.paragraph(&notes) }</p>
-                { readings::ways_back(draft, lang, send).filter(|_| !is_checking).unwrap_or_default() }
+                { ways_back.unwrap_or_default() }
             </div>
             <div class="solving stack">
                 <button

@@ -102,7 +102,11 @@ pub fn offers(offers: &[Offer], lang: Lang, send: &Callback<Action>) -> Html {
 pub fn ways_back(draft: &Draft, lang: Lang, send: &Callback<Action>) -> Option<Html> {
     let edit = |edit| on_single_click(send, Action::Edit(edit));
     let line = |said: String, label, edit| {
-        html! { <p class="settled small" role="status">{ said }{ " " }{ button("link", label, edit) }</p> }
+        html! {
+            <p class="settled small" role="status">
+                { said }{ " " }{ button("link", label, edit) }
+            </p>
+        }
     };
     let mut lines = Vec::new();
     if let GoalState::Dropped(goal) = &draft.goal {

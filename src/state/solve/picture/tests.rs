@@ -382,6 +382,7 @@ fn reopened(memory: &Memory, address: &str) -> Tab {
 fn half_arranged(memory: &Memory) -> Tab {
     let mut tab = given_a_picture(memory);
     tab.reads(unmatched(8, None));
+    assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::StorePieces(..))));
     tab.swap([8, 5]);
     tab
 }
@@ -389,8 +390,7 @@ fn half_arranged(memory: &Memory) -> Tab {
 #[test]
 fn an_arrangement_outlasts_a_reload_a_link_and_a_refused_picture() {
     let memory = Memory::default();
-    let tab = half_arranged(&memory);
-    assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::StorePieces(..))));
+    half_arranged(&memory);
     assert!(reopened(&memory, "#/solve?board=1,2/0,3").solver().scan.is_none());
 
     let mut tab = reopened(&memory, "#/solve");
