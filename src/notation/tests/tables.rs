@@ -1,5 +1,6 @@
 use super::lists::{assert_lists, filled};
 use super::{choices, list, problems};
+use crate::notation::characters::decode;
 use crate::notation::*;
 
 fn roles(text: &str, answers: &[Meaning]) -> Vec<Role> {
