@@ -1,5 +1,6 @@
 //! What only a browser can do.
 
+pub mod attachments;
 pub mod clock;
 mod database;
 pub mod feedback;
@@ -10,7 +11,6 @@ pub mod later;
 pub mod nearness;
 pub mod page;
 pub mod photo;
-pub mod pictures;
 pub mod pieces;
 pub mod pointer;
 pub mod pwa;

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::database::in_store;
 use crate::game::draft::TextKey;
 
-const PREFIX: &str = "text.";
+pub(super) const PREFIX: &str = "text.";
 
 /// In the same step it removes each text whose key is not `needed`.
 pub async fn store(key: TextKey, text: Rc<str>, needed: &[TextKey]) -> Result<(), JsValue> {
@@ -28,6 +28,6 @@ pub async fn find(key: TextKey) -> Option<String> {
     in_store(|store| store.get(&name(key).into())).await.ok()?.as_string()
 }
 
-fn name(key: TextKey) -> String {
+pub(super) fn name(key: TextKey) -> String {
     format!("{PREFIX}{key:016x}")
 }

@@ -1,8 +1,9 @@
-//! Everything as one JSON file: the stored records under their keys, and the pictures.
+//! Everything as one JSON file: the stored records under their keys, the pictures and long texts.
 //!
 //! A file is read into a storage of its own, so it is migrated and checked as stored records are.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -10,14 +11,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::contents::Contents;
-use super::format::read_id;
+use super::format::{id_text, read_id};
 use super::migration;
 use super::record::{
-    BESTS, DELETED_GAMES, DELETED_RESULTS, DNFS, JOURNAL, MARKS, OWN, REPLAYS, RESULTS, SESSIONS,
-    SETTINGS, SHELF, SOLVER_WORK,
+    BESTS, DELETED_GAMES, DELETED_RESULTS, DNFS, GAME_MARKS, JOURNAL, MARKS, OWN, REPLAYS, RESULTS,
+    SESSIONS, SETTINGS, SHELF, SOLVER_WORK,
 };
 use super::storage::{Storage, Trouble};
 use super::store::Scratch;
+use crate::game::draft::TextKey;
 use crate::game::pieces::Jpeg;
 
 /// In bytes. Browsers give a site's records about a quarter of this.
@@ -28,13 +30,14 @@ pub const PIECES: &str = "pieces.";
 const APP: &str = "fifteen";
 const VERSION: u32 = 2;
 const JPEG_START: [u8; 3] = [0xff, 0xd8, 0xff];
-const KINDS: [&str; 12] = [
+const KINDS: [&str; 13] = [
     RESULTS,
     REPLAYS,
     BESTS,
     DELETED_RESULTS,
     DELETED_GAMES,
     MARKS,
+    GAME_MARKS,
     SHELF,
     JOURNAL,
     OWN,
@@ -46,6 +49,14 @@ const KINDS: [&str; 12] = [
 /// By their keys in the browser's store of pictures.
 pub type Pictures = BTreeMap<String, Jpeg>;
 
+/// What the browser stores apart from the records.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Attachments {
+    pub pictures: Pictures,
+    /// The solver's long texts. For an export, the most precious comes first.
+    pub texts: Vec<(TextKey, Rc<str>)>,
+}
+
 #[derive(Serialize, Deserialize)]
 struct BackupRecord {
     app: String,
@@ -53,11 +64,13 @@ struct BackupRecord {
     records: BTreeMap<String, Box<RawValue>>,
     /// In base64.
     pictures: BTreeMap<String, String>,
+    #[serde(default)]
+    texts: BTreeMap<String, String>,
 }
 
 pub struct Backup {
     pub(super) contents: Contents,
-    pub pictures: Pictures,
+    pub attachments: Attachments,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +90,7 @@ impl From<serde_json::Error> for BackupError {
     }
 }
 
-pub fn export(storage: &mut Storage, pictures: &Pictures) -> String {
+pub fn export(storage: &mut Storage, attachments: &Attachments) -> String {
     // This sets aside what is damaged, which would have the whole file refused.
     Contents::read(storage);
     let is_carried =
@@ -86,16 +99,30 @@ pub fn export(storage: &mut Storage, pictures: &Pictures) -> String {
         let record = RawValue::from_string(storage.text(&key)?).ok()?;
         Some((key, record))
     };
-    let pictures = pictures.iter().filter(|(key, bytes)| is_picture(key, bytes));
-    let backup = BackupRecord {
+    let pictures = attachments.pictures.iter().filter(|(key, bytes)| is_picture(key, bytes));
+    let mut backup = BackupRecord {
         app: APP.into(),
         v: VERSION,
         records: storage.keys_where(&is_carried).into_iter().filter_map(with_record).collect(),
         pictures: pictures
             .map(|(key, bytes)| (key.clone(), BASE64_STANDARD.encode(bytes)))
             .collect(),
+        texts: BTreeMap::new(),
     };
-    serde_json::to_string(&backup).unwrap_or_default()
+    // A text that would have the whole file refused stays out.
+    let mut room = FILE_LIMIT.saturating_sub(to_json(&backup).len());
+    for (key, text) in &attachments.texts {
+        let entry = (id_text(*key), text.to_string());
+        if let Some(left) = room.checked_sub(to_json(&entry).len()) {
+            room = left;
+            backup.texts.extend([entry]);
+        }
+    }
+    to_json(&backup)
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
 }
 
 impl Backup {
@@ -105,16 +132,16 @@ impl Backup {
         }
         let text = text.trim_start_matches('\u{feff}');
         let mut storage = Storage::new(Some(Box::new(Scratch::default())));
-        let pictures = match version_of(text)? {
-            1 => migration::unpack_backup(text, &mut storage)?.map(|()| Pictures::new()),
+        let attachments = match version_of(text)? {
+            1 => migration::unpack_backup(text, &mut storage)?.map(|()| Attachments::default()),
             VERSION => unpack(serde_json::from_str(text)?, &mut storage),
             version if version > VERSION => return Err(BackupError::Newer),
             _ => None,
         };
-        migration::run(&mut storage, 0);
+        migration::run_on_backup(&mut storage);
         let contents = Contents::read(&mut storage);
-        match (storage.troubles(), pictures) {
-            ([], Some(pictures)) => Ok(Self { contents, pictures }),
+        match (storage.troubles(), attachments) {
+            ([], Some(attachments)) => Ok(Self { contents, attachments }),
             (troubles, _) if troubles.contains(&Trouble::Newer) => Err(BackupError::Newer),
             _ => Err(BackupError::Impossible),
         }
@@ -134,8 +161,8 @@ fn version_of(text: &str) -> Result<u32, BackupError> {
     }
 }
 
-/// `None` if a picture is damaged.
-fn unpack(backup: BackupRecord, storage: &mut Storage) -> Option<Pictures> {
+/// `None` if a picture or the key of a text is damaged.
+fn unpack(backup: BackupRecord, storage: &mut Storage) -> Option<Attachments> {
     for (key, record) in backup.records {
         storage.write_text(&key, record.get().into());
     }
@@ -143,7 +170,11 @@ fn unpack(backup: BackupRecord, storage: &mut Storage) -> Option<Pictures> {
         let bytes = BASE64_STANDARD.decode(text).ok().filter(|bytes| is_picture(&key, bytes))?;
         Some((key, bytes.into()))
     };
-    backup.pictures.into_iter().map(decoded).collect()
+    let keyed = |(key, text): (String, String)| Some((read_id(&key)?, text.into()));
+    Some(Attachments {
+        pictures: backup.pictures.into_iter().map(decoded).collect::<Option<_>>()?,
+        texts: backup.texts.into_iter().map(keyed).collect::<Option<_>>()?,
+    })
 }
 
 fn is_picture(key: &str, bytes: &[u8]) -> bool {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::bin::Deleted;
 use super::format::bests_key;
+use super::game_marks::GameMark;
 use super::head::{Head, Key};
 use super::history::History;
 use super::marks::Mark;
@@ -29,6 +30,7 @@ pub struct Contents {
     pub deleted_games: Vec<Deleted<Head>>,
     pub own: Vec<Key>,
     pub marks: Vec<Mark>,
+    pub game_marks: Vec<GameMark>,
     pub dnfs: Vec<Dnf>,
     pub sessions: Vec<SessionStart>,
     pub settings: Named,
@@ -54,6 +56,7 @@ impl Contents {
             deleted_games: Deleted::all(storage),
             own: all_sizes().filter_map(|size| storage.own(size)).collect(),
             marks: Mark::all(storage),
+            game_marks: GameMark::all(storage),
             dnfs: storage.dnfs(),
             sessions: storage.session_starts(),
             settings: storage.named_settings(),

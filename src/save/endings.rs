@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::bin::Deleted;
 use super::format::{gesture_text, origin_text};
+use super::game_marks::GameMark;
 use super::head::Head;
 use super::marks::Mark;
 use super::storage::Storage;
@@ -23,7 +24,8 @@ pub enum Ending {
 #[derive(Default)]
 pub struct Endings {
     won: HashSet<GameId>,
-    /// For a game or a run of a relay: copies with no later move than this are over.
+    deleted: Vec<GameMark>,
+    /// For a game or a run of a relay that was given up: copies with no later move are over.
     ended_at: HashMap<GameId, u64>,
     /// A migrated result may not know its game's id. It is found by how its replay begins.
     openings_won_at: HashMap<String, u64>,
@@ -31,7 +33,7 @@ pub struct Endings {
 
 impl Endings {
     pub fn read(storage: &mut Storage) -> Self {
-        let mut endings = Self::default();
+        let mut endings = Self { deleted: GameMark::all(storage), ..Self::default() };
         let deleted = Deleted::<GameResult>::all(storage).into_iter().map(|deleted| deleted.item);
         for result in deleted.chain(storage.history().0) {
             let replay = (result.game == result.id).then(|| storage.replay(&result)).flatten();
@@ -56,7 +58,9 @@ impl Endings {
     }
 
     pub fn has_id(&self, id: GameId) -> bool {
-        self.won.contains(&id) || self.ended_at.contains_key(&id)
+        self.won.contains(&id)
+            || self.ended_at.contains_key(&id)
+            || self.deleted.iter().any(|mark| mark.game == id)
     }
 
     /// For a whole head.
@@ -72,7 +76,8 @@ impl Endings {
             Origin::Relay(_, run) => run,
             _ => head.id,
         };
-        [head.id, run].iter().any(|id| is_since(self.ended_at.get(id))).then_some(Ending::Deleted)
+        let is_given_up = [head.id, run].iter().any(|id| is_since(self.ended_at.get(id)));
+        (is_given_up || self.deleted.iter().any(|mark| mark.ends(head))).then_some(Ending::Deleted)
     }
 }
 

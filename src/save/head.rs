@@ -65,6 +65,8 @@ pub struct Head {
     pub(super) helped: bool,
     pub(super) is_paused: bool,
     pub(super) is_raced: bool,
+    /// How many deletions it has outlived.
+    pub(super) restores: u32,
     pub(super) result: Option<GameId>,
     pub(super) journal: Journal,
 }
@@ -88,6 +90,7 @@ impl Head {
             helped: game.helped,
             is_paused: false,
             is_raced: false,
+            restores: 0,
             result: None,
             journal,
         }
@@ -101,9 +104,10 @@ impl Head {
         game.replayed(&gestures, done, self.ms).filter(|game| *game.board() == self.board)
     }
 
-    /// Tells it from other copies of its game, and from other games that have had its place.
+    /// Tells it from other copies of its game, even those that have had the same place.
     pub fn copy_id(&self) -> u64 {
-        digest(&format!("{} {}", self.key, self.id))
+        let Self { id, board, moves, ms, played_at, .. } = self;
+        digest(&format!("{id} {board} {moves} {ms} {played_at}"))
     }
 
     pub(super) fn is_copy_of(&self, other: &Self) -> bool {
@@ -141,6 +145,8 @@ pub struct HeadRecord {
     paused: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     raced: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    restores: Option<u32>,
     result: Option<String>,
     journal: Journal,
 }
@@ -164,6 +170,7 @@ impl Saved for Head {
             helped: self.helped,
             paused: self.is_paused,
             raced: self.is_raced,
+            restores: Some(self.restores).filter(|&count| count > 0),
             result: self.result.map(id_text),
             journal: self.journal.clone(),
         }
@@ -185,6 +192,7 @@ impl Saved for Head {
             helped: record.helped,
             is_paused: record.paused,
             is_raced: record.raced,
+            restores: record.restores.unwrap_or(0),
             result: optional(record.result.as_deref(), read_id)?,
             journal: record.journal,
         })

@@ -149,11 +149,13 @@ impl Storage {
 
     /// A best waits for as long as its result does.
     fn write_bests(&mut self, size: Size, bests: Bests) {
-        let mut held = bests.moves.into_iter().chain(bests.ms);
-        let are_stored = !held.any(|best| self.is_waiting(&result_key(best.game)));
+        let held = bests.moves.into_iter().chain(bests.ms);
+        let results: Vec<_> = held.map(|best| result_key(best.game)).collect();
+        let are_stored = !results.iter().any(|key| self.is_waiting(key));
         let key = bests_key(size);
         self.write_after(are_stored, &key, &bests);
-        // While it waited for room, another tab might delete its result. It can be worked out again.
+        self.note_sources(&key, &results);
+        // It can be worked out again, so it need not wait for room.
         if are_stored && self.is_waiting(&key) && !self.is_blocked() {
             self.remove(&key);
         }

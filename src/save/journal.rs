@@ -111,6 +111,31 @@ impl Journal {
         most_shared == line.len()
     }
 
+    /// A whole one without its times, in about a character a step: `DL2ZY`.
+    pub fn outline(&self) -> String {
+        let steps = self.steps.split_terminator(' ');
+        let untimed = steps.map(|step| step.split_once('@').map_or(step, |(untimed, _)| untimed));
+        untimed
+            .map(|step| step.strip_suffix('1').filter(|it| it.len() == 1).unwrap_or(step))
+            .collect()
+    }
+
+    /// `None` if a step is nonsense.
+    pub fn from_outline(outline: &str) -> Option<Self> {
+        let mut journal = Self::default();
+        let mut rest = outline;
+        while let Some((letter, after)) = rest.split_at_checked(1) {
+            rest = after.trim_start_matches(|it: char| it.is_ascii_digit());
+            journal.steps += &match (letter, after.strip_suffix(rest)?) {
+                ("Z", "") => "Z ".into(),
+                ("Y", "") => "Y@0 ".into(),
+                (_, "") => format!("{letter}1@0 "),
+                (_, tiles) => format!("{letter}{tiles}@0 "),
+            };
+        }
+        (rest.is_empty() && journal.gestures().is_some()).then_some(journal)
+    }
+
     /// For a whole one. More steps rank higher, and no two journals rank alike.
     pub fn rank(&self) -> [u64; 2] {
         [self.steps.matches(' ').count() as u64, digest(&self.steps)]

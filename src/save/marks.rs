@@ -10,10 +10,10 @@ use crate::game::play::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
-    /// A game's id, or a digest for a result or a DNF.
+    /// A digest for a result or a DNF, or the id of a game that was given up in Speed.
     pub(super) id: u64,
-    /// Of two marks for one id, the higher stands. For a game it is the time of the deleted copy's
-    /// last move; otherwise each deletion and each undoing adds one. So no clock has to be right.
+    /// Of two marks for one id, the higher stands. Each deletion and each undoing adds one, so no
+    /// clock has to be right. For a game it is the time at which that was given up.
     pub(super) at: u64,
     /// False once the deletion is undone.
     pub(super) is_deleted: bool,
@@ -27,7 +27,7 @@ impl Mark {
         Self::of(storage, id).is_some_and(|mark| played_at <= mark.at)
     }
 
-    /// Ends each copy of a game that has had no move since `played_at`.
+    /// For a game that is given up: ends each copy that has had no move since `played_at`.
     pub fn end_game(storage: &mut Storage, id: GameId, played_at: u64) {
         Self { id, at: played_at, is_deleted: true, won: None }.merge(storage);
     }

@@ -62,6 +62,7 @@ pub(super) fn survivors(here: Vec<Head>, arriving: Vec<Head>) -> Vec<Survivor> {
         let behind: Vec<_> = copies.extract_if(.., |(other, _)| head.follows_from(other)).collect();
         for (other, is_here) in behind {
             head.helped |= other.helped;
+            head.restores = head.restores.max(other.restores);
             head.played_at = head.played_at.max(other.played_at);
             replaces.extend(is_here.then_some(other));
         }
@@ -77,8 +78,7 @@ pub(super) fn survivors(here: Vec<Head>, arriving: Vec<Head>) -> Vec<Survivor> {
 }
 
 impl Survivor {
-    /// Says whether it is stored, rather than waiting.
-    pub fn store(&mut self, storage: &mut Storage) -> bool {
+    pub fn store(&mut self, storage: &mut Storage) {
         self.head.key = match self.replaces.first() {
             Some(replaced) => replaced.key,
             None => free_place(storage, &self.head),
@@ -88,7 +88,6 @@ impl Survivor {
         for replaced in self.replaces.iter().skip(1).filter(|_| is_stored) {
             storage.unshelve(replaced.key);
         }
-        is_stored
     }
 }
 

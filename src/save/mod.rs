@@ -2,10 +2,12 @@
 
 pub mod backup;
 pub mod bin;
+mod closing;
 mod contents;
 mod draft;
 mod endings;
 mod format;
+mod game_marks;
 mod head;
 mod history;
 pub mod import;
@@ -27,6 +29,7 @@ pub mod table;
 mod tests;
 
 pub use format::{id_text, read_id};
+pub use game_marks::GameMark;
 pub use head::{Head, Key};
 pub use history::{History, smallest_first};
 pub use journal::Step;

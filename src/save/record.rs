@@ -15,6 +15,7 @@ pub const BESTS: &str = "bests.";
 pub const DELETED_RESULTS: &str = "bin.";
 pub const DELETED_GAMES: &str = "bin-game.";
 pub const MARKS: &str = "mark.";
+pub const GAME_MARKS: &str = "mark-game.";
 pub const SHELF: &str = "shelf.";
 pub const JOURNAL: &str = "journal.";
 pub const OWN: &str = "own.";

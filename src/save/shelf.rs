@@ -22,6 +22,7 @@ pub struct Shelved {
     pub is_raced: bool,
     /// Once it is won, the id of its result.
     pub result: Option<GameId>,
+    restores: u32,
     journal: Journal,
     /// Its head as this tab last read or wrote it, to tell when another tab has changed it.
     seen: Option<String>,
@@ -39,6 +40,7 @@ impl Shelved {
             is_paused: false,
             is_raced: false,
             result: None,
+            restores: 0,
             journal,
             seen: None,
             is_stored: false,
@@ -50,11 +52,17 @@ impl Shelved {
         self.is_stored
     }
 
+    /// A whole head, to be compared with other copies or shelved beside them.
+    pub fn to_copy(&self) -> Head {
+        Head { restores: self.restores, ..Head::of(&self.game, self.key, self.played_at) }
+    }
+
     fn head(&self) -> Head {
         Head {
             is_paused: self.is_paused,
             is_raced: self.is_raced,
             result: self.result,
+            restores: self.restores,
             ..Head::with_journal(&self.game, self.key, self.played_at, self.journal.clone())
         }
     }
@@ -72,6 +80,11 @@ impl Storage {
         self.read_if(&key.in_storage(), |head: &Head| head.key == key)
     }
 
+    /// Whether the game in this place, as it stands, waits for room.
+    pub fn is_unsaved(&self, key: Key) -> bool {
+        self.lacks_room_for(&key.in_storage())
+    }
+
     pub fn take_down(&mut self, key: Key) -> Option<Shelved> {
         let head = self.head(key)?;
         let (_, game) = self.unpack(&head)?;
@@ -82,6 +95,7 @@ impl Storage {
             is_paused: head.is_paused,
             is_raced: head.is_raced,
             result: head.result,
+            restores: head.restores,
             journal: head.journal,
             seen: self.text(&key.in_storage()),
             is_stored: !self.is_waiting(&key.in_storage()),

@@ -6,7 +6,7 @@ use crate::game::draft::TextKey;
 use crate::game::pieces::{Jpeg, PictureId};
 use crate::game::play::GameId;
 use crate::puzzle::Cell;
-use crate::save::backup::Pictures;
+use crate::save::backup::Attachments;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -40,10 +40,10 @@ pub enum Effect {
     RemovePhoto,
     /// Stores the photo that was removed again, and tells the model.
     RestorePhoto,
-    /// Reads every stored picture for a backup, and tells the history page.
-    GatherPictures,
-    /// Stores those of a backup's pictures that are not here, and tells that page and the model.
-    AddPictures(Pictures),
+    /// Reads every stored picture and these texts for a backup, and tells the history page.
+    GatherAttachments(Vec<TextKey>),
+    /// Stores a backup's pictures and texts that are not here, and tells that page and the model.
+    AddAttachments(Attachments),
     /// Downloads the code of the other pages, and tells the model.
     FetchPages,
     /// Looks for the picture of a draft's pieces, and tells the solver page.

@@ -34,6 +34,8 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 pub mod transfer;
+#[cfg(test)]
+mod transfer_tests;
 pub mod win;
 
 pub use action::{Action, Address, Preference};

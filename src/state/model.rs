@@ -443,7 +443,7 @@ impl Model {
             self.own_size = stored.size;
             self.take_in_settings();
         }
-        if self.services.effects.iter().any(|effect| matches!(effect, Effect::AddPictures(_))) {
+        if self.services.effects.iter().any(|effect| matches!(effect, Effect::AddAttachments(_))) {
             self.photo.expect_news();
         }
     }

@@ -1,14 +1,15 @@
 //! What links and backups do to the settings.
 
 use super::session::Action::Shuffle;
+use super::solve::KnownAnswers;
 use super::testing::{Memory, Tab};
-use super::transfer::{self, Outcome, PicturesAdded};
+use super::transfer::{self, AttachmentsAdded, Outcome};
 use super::{Action, Effect, Preference, photo, play, route};
 use crate::game::look::{Picture, Theme};
 use crate::language::Lang;
 use crate::puzzle::Size;
 use crate::save::Settings;
-use crate::save::backup::{PHOTO, Pictures};
+use crate::save::backup::{Attachments, PHOTO, Pictures};
 
 fn toggle_speed(tab: &mut Tab) {
     tab.send(Action::Toggle(|settings| &mut settings.speed));
@@ -61,10 +62,14 @@ fn desktop_backup() -> String {
     toggle_speed(&mut tab);
     tab.go_to(route::STATS);
     tab.transfer(transfer::Action::Export);
-    assert_eq!(tab.effects, [Effect::GatherPictures]);
-    tab.transfer(transfer::Action::PicturesGathered(Some(with_photo(1))));
+    assert_eq!(tab.effects, [Effect::GatherAttachments(vec![KnownAnswers::KEY])]);
+    tab.transfer(transfer::Action::AttachmentsGathered(Some(photo_alone())));
     let Some(Effect::Download { text, .. }) = tab.effects.pop() else { panic!("no download") };
     text
+}
+
+fn photo_alone() -> Attachments {
+    Attachments { pictures: with_photo(1), texts: Vec::new() }
 }
 
 fn with_photo(last_byte: u8) -> Pictures {
@@ -77,7 +82,7 @@ fn a_new_device_takes_a_backups_settings_and_photo_at_once() {
     tab.transfer(transfer::Action::FileRead(Ok(desktop_backup())));
     assert_eq!((tab.model.lang(), tab.model.settings().theme), (Lang::Zh, Theme::Dark));
     // Looking for the photo before it is stored would find it missing.
-    assert!(tab.effects.contains(&Effect::AddPictures(with_photo(1))));
+    assert!(tab.effects.contains(&Effect::AddAttachments(photo_alone())));
     assert!(!tab.effects.contains(&Effect::FindPhoto));
     tab.send(Action::Photo(photo::Action::Found(true)));
     tab.go_to(route::PLAY);
@@ -100,19 +105,19 @@ fn a_device_in_use_keeps_its_settings() {
 #[test]
 fn the_page_says_what_became_of_the_pictures() {
     let mut tab = Tab::open(&Memory::default(), route::STATS, 2);
-    tab.transfer(transfer::Action::PicturesGathered(None));
-    assert_eq!(tab.history().transfer.outcome, Some(Outcome::ExportedWithoutPictures));
+    tab.transfer(transfer::Action::AttachmentsGathered(None));
+    assert_eq!(tab.history().transfer.outcome, Some(Outcome::ExportedWithoutAttachments));
     assert!(matches!(tab.effects[..], [Effect::Download { .. }]));
     tab.transfer(transfer::Action::FileRead(Ok(desktop_backup())));
-    let none = PicturesAdded::default();
+    let none = AttachmentsAdded::default();
     for (here, expected) in [
-        (Some(Pictures::new()), Some(PicturesAdded { has_photo: true, ..none })),
+        (Some(Pictures::new()), Some(AttachmentsAdded { has_photo: true, ..none })),
         (Some(with_photo(1)), Some(none)),
-        (Some(with_photo(2)), Some(PicturesAdded { has_other_photo: true, ..none })),
+        (Some(with_photo(2)), Some(AttachmentsAdded { has_other_photo: true, ..none })),
         (None, None),
     ] {
-        let added = here.map(|here| PicturesAdded::of(&with_photo(1), &here));
-        tab.transfer(transfer::Action::PicturesAdded(added));
+        let added = here.map(|here| AttachmentsAdded::of_pictures(&with_photo(1), &here));
+        tab.transfer(transfer::Action::AttachmentsAdded(added));
         let outcome = &tab.history().transfer.outcome;
         assert!(matches!(outcome, Some(Outcome::Imported(_, said)) if *said == expected));
     }

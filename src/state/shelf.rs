@@ -14,11 +14,18 @@ pub struct ShelfSheet {
 }
 
 pub struct Listing<'a> {
-    /// The latest played first, each with whether it is deleted.
-    pub rows: Vec<(&'a Head, bool)>,
+    /// The latest played first.
+    pub rows: Vec<Row<'a>>,
     pub has_more_rows: bool,
     /// The deleted games that have no row, the latest deleted first.
-    pub bin: Vec<&'a Head>,
+    pub bin: Vec<Row<'a>>,
+}
+
+pub struct Row<'a> {
+    pub head: &'a Head,
+    pub is_deleted: bool,
+    /// Storage is full, so a reload would not find it like this.
+    pub is_unsaved: bool,
 }
 
 impl ShelfSheet {
@@ -27,12 +34,21 @@ impl ShelfSheet {
     }
 
     pub fn list<'a>(&self, session: &'a Session) -> Listing<'a> {
-        let deleted = session.deleted().iter().map(|deleted| &deleted.item);
+        let storage = &session.storage;
+        let deleted = session.deleted().iter().map(|deleted| Row {
+            head: &deleted.item,
+            is_deleted: true,
+            is_unsaved: deleted.is_unsaved(storage),
+        });
         let (struck, bin): (Vec<_>, Vec<_>) =
-            deleted.partition(|head| self.just_deleted.contains(&head.copy_id()));
-        let waiting = session.unfinished().iter().map(|head| (head, false));
-        let all = waiting.chain(struck.into_iter().map(|head| (head, true)));
-        let mut rows = sorted_down(all, |(head, _)| [head.played_at, head.key.0]);
+            deleted.partition(|row| self.just_deleted.contains(&row.head.copy_id()));
+        let waiting = session.unfinished().iter().map(|head| Row {
+            head,
+            is_deleted: false,
+            is_unsaved: storage.is_unsaved(head.key),
+        });
+        let mut rows =
+            sorted_down(waiting.chain(struck), |row| [row.head.played_at, row.head.key.0]);
         let has_more_rows = rows.len() > self.most_rows;
         rows.truncate(self.most_rows);
         Listing { rows, has_more_rows, bin }
@@ -53,5 +69,28 @@ impl ShelfSheet {
             Action::Restore(id) => Some(Place::Delete(id)),
             _ => None,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::state::testing::{Memory, Player};
+
+    #[test]
+    fn a_restored_game_for_which_there_is_no_room_is_marked_until_there_is() {
+        let memory = Memory::default();
+        let mut player = Player::new(memory.storage(), 1);
+        player.play(3);
+        player.act(Action::Shuffle);
+        memory.quota.set(Some(memory.used()));
+        let head = player.session.unfinished()[0].clone();
+        player.act(Action::Delete(head.key));
+        assert!(ShelfSheet::open().list(&player.session).bin[0].is_unsaved);
+        player.act(Action::Restore(head.copy_id()));
+        assert!(ShelfSheet::open().list(&player.session).rows[0].is_unsaved);
+        memory.quota.set(None);
+        player.act(Action::Refresh);
+        assert!(!ShelfSheet::open().list(&player.session).rows[0].is_unsaved);
     }
 }

@@ -14,7 +14,7 @@ use crate::game::daily::Date;
 use crate::game::hint::hint_after;
 use crate::puzzle::Size;
 use crate::puzzle::testing::seeded;
-use crate::save::backup::{Backup, BackupError, Pictures, export};
+use crate::save::backup::{Attachments, Backup, BackupError, export};
 use crate::save::import::{Imported, import};
 use crate::save::{Full, Storage, Store};
 use crate::solver::Device;
@@ -60,7 +60,7 @@ impl Memory {
     }
 
     pub fn export(&self) -> String {
-        export(&mut self.storage(), &Pictures::new())
+        export(&mut self.storage(), &Attachments::default())
     }
 
     pub fn used(&self) -> usize {

@@ -1,10 +1,13 @@
-//! Exporting and importing. The records are at hand, but the browser takes its time over pictures.
+//! Exporting and importing. The records are at hand, but the browser takes its time over the
+//! attachments: pictures and long texts.
 
 use super::effect::{Effect, FileError};
 use super::services::Services;
 use super::session;
+use super::solve::KnownAnswers;
+use crate::game::draft::TextKey;
 use crate::puzzle::Size;
-use crate::save::backup::{self, Backup, BackupError, PHOTO, Pictures};
+use crate::save::backup::{self, Attachments, Backup, BackupError, PHOTO, Pictures};
 use crate::save::import::{Imported, import};
 use crate::save::table;
 
@@ -12,25 +15,26 @@ use crate::save::table;
 pub enum Action {
     Export,
     /// `None` if their store could not be read.
-    PicturesGathered(Option<Pictures>),
+    AttachmentsGathered(Option<Attachments>),
     ExportCsv,
     NotDownloaded,
     FileRead(Result<String, FileError>),
     /// `None` if they could not be stored.
-    PicturesAdded(Option<PicturesAdded>),
+    AttachmentsAdded(Option<AttachmentsAdded>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct PicturesAdded {
+pub struct AttachmentsAdded {
     pub has_photo: bool,
     /// The backup's photo stayed out, since a different one is here.
     pub has_other_photo: bool,
     pub pieces: usize,
+    pub has_texts: bool,
 }
 
-impl PicturesAdded {
+impl AttachmentsAdded {
     /// A picture never replaces one that is here.
-    pub fn of(arriving: &Pictures, here: &Pictures) -> Self {
+    pub fn of_pictures(arriving: &Pictures, here: &Pictures) -> Self {
         let new = arriving.keys().filter(|key| !here.contains_key(*key));
         let (photo, pieces): (Vec<_>, Vec<_>) = new.partition(|key| *key == PHOTO);
         let photos = arriving.get(PHOTO).zip(here.get(PHOTO));
@@ -38,6 +42,7 @@ impl PicturesAdded {
             has_photo: !photo.is_empty(),
             has_other_photo: photos.is_some_and(|(theirs, ours)| theirs != ours),
             pieces: pieces.len(),
+            has_texts: false,
         }
     }
 }
@@ -45,12 +50,12 @@ impl PicturesAdded {
 /// What came of the last export or import.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outcome {
-    /// With `None` if the pictures could not be stored.
-    Imported(Box<Imported>, Option<PicturesAdded>),
+    /// With `None` if the attachments could not be stored.
+    Imported(Box<Imported>, Option<AttachmentsAdded>),
     Refused(BackupError),
     FileUnreadable,
     NotDownloaded,
-    ExportedWithoutPictures,
+    ExportedWithoutAttachments,
 }
 
 #[derive(Default)]
@@ -62,10 +67,13 @@ impl Transfer {
     /// After an import, gives the size of each finished game that came in.
     pub(super) fn apply(&mut self, action: Action, services: &mut Services) -> Option<Vec<Size>> {
         match action {
-            Action::Export => services.ask(Effect::GatherPictures),
-            Action::PicturesGathered(pictures) => {
-                self.outcome = pictures.is_none().then_some(Outcome::ExportedWithoutPictures);
-                let text = backup::export(services.storage(), &pictures.unwrap_or_default());
+            Action::Export => {
+                let texts = needed_texts(services);
+                services.ask(Effect::GatherAttachments(texts));
+            }
+            Action::AttachmentsGathered(attachments) => {
+                self.outcome = attachments.is_none().then_some(Outcome::ExportedWithoutAttachments);
+                let text = backup::export(services.storage(), &attachments.unwrap_or_default());
                 download("json", "application/json", text, services);
             }
             Action::ExportCsv => {
@@ -78,9 +86,9 @@ impl Transfer {
                 Ok(backup) => return Some(self.import(backup, services)),
                 Err(outcome) => self.outcome = Some(outcome),
             },
-            Action::PicturesAdded(added) => {
-                if let Some(Outcome::Imported(_, pictures)) = &mut self.outcome {
-                    *pictures = added;
+            Action::AttachmentsAdded(added) => {
+                if let Some(Outcome::Imported(_, attachments)) = &mut self.outcome {
+                    *attachments = added;
                 }
             }
         }
@@ -88,17 +96,34 @@ impl Transfer {
     }
 
     fn import(&mut self, backup: Backup, services: &mut Services) -> Vec<Size> {
-        if !backup.pictures.is_empty() {
-            services.ask(Effect::AddPictures(backup.pictures.clone()));
-        }
+        let mut attachments = backup.attachments.clone();
         let now = services.now.calendar;
         let imported = import(services.storage(), backup, now);
+        let needed = needed_texts(services);
+        attachments.texts.retain(|(key, _)| needed.contains(key));
+        if attachments != Attachments::default() {
+            // The next list looks for stored answers again.
+            services.answers.is_asked_for = false;
+            services.ask(Effect::AddAttachments(attachments));
+        }
         services.has_something_to_protect = true;
         services.play(session::Action::Refresh);
         let added = imported.added.clone();
-        self.outcome = Some(Outcome::Imported(imported.into(), Some(PicturesAdded::default())));
+        self.outcome = Some(Outcome::Imported(imported.into(), Some(AttachmentsAdded::default())));
         added
     }
+}
+
+/// The most precious first: the latest draft's, the answers, and then those of earlier drafts.
+fn needed_texts(services: &mut Services) -> Vec<TextKey> {
+    let mut of_drafts = services.storage().text_keys();
+    let mut needed = Vec::from_iter(of_drafts.pop());
+    for key in [KnownAnswers::KEY].into_iter().chain(of_drafts.into_iter().rev()) {
+        if !needed.contains(&key) {
+            needed.push(key);
+        }
+    }
+    needed
 }
 
 fn read(file: Result<String, FileError>) -> Result<Backup, Outcome> {

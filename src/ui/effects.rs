@@ -3,7 +3,7 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
-use crate::browser::{feedback, files, page, photo, pictures, pieces, storage, texts};
+use crate::browser::{attachments, feedback, files, page, photo, pieces, storage, texts};
 use crate::state::solve::{self, Picture, Stored};
 use crate::state::speed::training;
 use crate::state::{self, Action, Effect, Place, stats, transfer};
@@ -33,15 +33,15 @@ pub fn carry_out(effect: Effect, send: &Callback<Action>, fetch_pages: impl FnOn
             let answer = send.reform(|it| Action::Photo(state::photo::Action::Restored(it)));
             spawn_local(async move { answer.emit(photo::restore().await) });
         }
-        Effect::GatherPictures => {
-            let answer = about_transfer(send).reform(transfer::Action::PicturesGathered);
-            spawn_local(async move { answer.emit(pictures::all().await.ok()) });
+        Effect::GatherAttachments(texts) => {
+            let answer = about_transfer(send).reform(transfer::Action::AttachmentsGathered);
+            spawn_local(async move { answer.emit(attachments::gather(&texts).await.ok()) });
         }
-        Effect::AddPictures(arriving) => {
+        Effect::AddAttachments(arriving) => {
             let send = send.clone();
             spawn_local(async move {
-                let arrival = pictures::add(&arriving).await.ok();
-                about_transfer(&send).emit(transfer::Action::PicturesAdded(arrival));
+                let arrival = attachments::add(&arriving).await.ok();
+                about_transfer(&send).emit(transfer::Action::AttachmentsAdded(arrival));
                 find_photo(send).await;
             });
         }

@@ -80,15 +80,15 @@ impl Component for Header {
 }
 
 fn backup_link(lang: Lang) -> Html {
-    html! { <a href={route::BACKUP}>{ lang.go_to_backup() }</a> }
+    html! { <>{ " " }<a href={route::BACKUP}>{ lang.go_to_backup() }</a></> }
 }
 
 pub fn notices(model: &Model, send: &Callback<Action>) -> Html {
     let lang = model.lang();
-    let notice = |text: &str, offer: Option<Html>, dismiss: Action| {
+    let notice = |words: Html, offer: Option<Html>, dismiss: Action| {
         html! {
             <div class="notice">
-                <p>{ text.to_owned() }</p>
+                <p>{ words }</p>
                 { offer }
                 { icon_button(Icon::Close, lang.dismiss(), true, on(send, dismiss)) }
             </div>
@@ -96,19 +96,21 @@ pub fn notices(model: &Model, send: &Callback<Action>) -> Html {
     };
     let about_trouble = |&trouble: &Trouble| {
         let needs_backup = matches!(trouble, Trouble::Full | Trouble::Blocked);
-        let offer = needs_backup.then(|| backup_link(lang));
-        notice(lang.trouble(trouble), offer, Action::Dismiss(trouble))
+        // In the sentence, since beside it a phone has no room for both.
+        let link = needs_backup.then(|| backup_link(lang));
+        let words = html! { <>{ lang.trouble(trouble) }{ link }</> };
+        notice(words, None, Action::Dismiss(trouble))
     };
     let about_update = || {
         let reload = button("primary", lang.reload(), Callback::from(|_| pwa::apply_update()));
-        notice(lang.update_ready(), Some(reload), Action::PostponeUpdate)
+        notice(lang.update_ready().into(), Some(reload), Action::PostponeUpdate)
     };
     let about_protection = || {
         let protect = button("", lang.protect(), on(send, Action::Protect(true)));
-        notice(lang.offer_protection(), Some(protect), Action::Protect(false))
+        notice(lang.offer_protection().into(), Some(protect), Action::Protect(false))
     };
     let about_photo = |error| {
-        notice(&lang.photo_error(error), None, Action::Photo(photo::Action::DismissTrouble))
+        notice(lang.photo_error(error).into(), None, Action::Photo(photo::Action::DismissTrouble))
     };
     html! {
         <div class="notices" role="status">

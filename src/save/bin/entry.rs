@@ -6,7 +6,7 @@ use crate::game::daily::Date;
 use crate::game::records::GameResult;
 use crate::save::format::dated_key;
 use crate::save::head::Head;
-use crate::save::record::{DELETED_GAMES, DELETED_RESULTS, Saved, known};
+use crate::save::record::{DELETED_GAMES, DELETED_RESULTS, Saved, digest, known};
 use crate::save::storage::Storage;
 
 pub const DAYS_IN_BIN: u64 = 30;
@@ -30,7 +30,7 @@ impl Deletable for Head {
     const KIND: &str = DELETED_GAMES;
 
     fn id_in_bin(&self) -> u64 {
-        self.copy_id()
+        digest(&format!("{} {}", self.key, self.id))
     }
 }
 
@@ -46,11 +46,24 @@ impl<T: Deletable> Deleted<T> {
         Self { item, deleted_at: now.min(Date::LAST_MS) }
     }
 
+    /// Dated a moment later if another copy has its key.
+    pub(in crate::save) fn apart(mut self, storage: &Storage) -> Self {
+        while self.deleted_at < Date::LAST_MS && storage.text(&self.key()).is_some() {
+            self.deleted_at += 1;
+        }
+        self
+    }
+
     /// The latest deleted first, however old.
     pub(in crate::save) fn all(storage: &mut Storage) -> Vec<Self> {
         let keys = storage.keys(T::KIND);
         let read = |key: &String| storage.read_if(key, |deleted: &Self| deleted.key() == *key);
         keys.iter().rev().filter_map(read).collect()
+    }
+
+    /// Whether it waits for room, and so can be restored only in this visit.
+    pub fn is_unsaved(&self, storage: &Storage) -> bool {
+        storage.lacks_room_for(&self.key())
     }
 
     pub(in crate::save) fn has_expired(&self, now: u64) -> bool {

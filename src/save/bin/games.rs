@@ -4,6 +4,7 @@ use super::entry::Deleted;
 use crate::game::daily::Date;
 use crate::game::play::{GameId, Origin};
 use crate::save::endings::{Ending, Endings};
+use crate::save::game_marks::GameMark;
 use crate::save::head::{Head, Key};
 use crate::save::marks::Mark;
 use crate::save::merge;
@@ -24,13 +25,15 @@ pub fn delete(storage: &mut Storage, key: Key, now: u64) {
     storage.unshelve(key);
     // A win that waits for room comes before the chance to undo.
     storage.use_new_room();
-    Mark::end_game(storage, head.id, head.played_at);
-    for mut other in copies(storage, head.id) {
-        if outlive_mark(storage, &mut other) {
-            storage.write(&other.key.in_storage(), &other);
+    GameMark::of(&head).merge(storage);
+    // The player has seen the other copies here, and left them.
+    for other in copies(storage, head.id) {
+        let Some(mut whole) = storage.whole(&other) else { continue };
+        if GameMark::outlive(storage, &mut whole) {
+            storage.write(&other.key.in_storage(), &Head { restores: whole.restores, ..other });
         }
     }
-    Deleted::new(head, now).store(storage);
+    Deleted::new(head, now).apart(storage).store(storage);
 }
 
 /// For a game that has just been won: its other copies are over. Says whether it had any.
@@ -48,7 +51,10 @@ pub fn restore(storage: &mut Storage, copy_id: u64, on_screen: Key, now: u64) {
     let endings = Endings::read(storage);
     let mut head = Head { is_raced: false, ..deleted.item.clone() };
     let is_won = endings.of(&head) == Some(Ending::Won);
-    outlive_mark(storage, &mut head);
+    GameMark::outlive(storage, &mut head);
+    if let Some(given_up) = Mark::of(storage, head.id).filter(|mark| mark.at >= head.played_at) {
+        head.played_at = (given_up.at + 1).min(Date::LAST_MS);
+    }
     if is_won || endings.of(&head).is_some() {
         // Two devices that both restore it give it the same id.
         while endings.has_id(head.id) {
@@ -70,10 +76,4 @@ pub fn restore(storage: &mut Storage, copy_id: u64, on_screen: Key, now: u64) {
 
 fn copies(storage: &mut Storage, id: GameId) -> Vec<Head> {
     storage.heads().into_iter().filter(|head| head.id == id && head.is_in_progress()).collect()
-}
-
-/// Dates a copy just after its game's mark, if that would end it. Says whether it did.
-fn outlive_mark(storage: &mut Storage, head: &mut Head) -> bool {
-    let mark = Mark::of(storage, head.id).filter(|mark| mark.at >= head.played_at);
-    mark.inspect(|mark| head.played_at = (mark.at + 1).min(Date::LAST_MS)).is_some()
 }

@@ -6,12 +6,12 @@ use super::report::Imported;
 use super::results::offer;
 use crate::game::order::{sorted, sorted_down};
 use crate::game::play::{GameId, Origin};
-use crate::save::bin::{self, Deleted};
+use crate::save::bin;
+use crate::save::closing::{close, is_among};
 use crate::save::contents::Contents;
 use crate::save::endings::{Ending, Endings};
+use crate::save::game_marks::GameMark;
 use crate::save::head::Head;
-use crate::save::journal::Journal;
-use crate::save::marks::Mark;
 use crate::save::merge::{self, Arrival, Survivor};
 use crate::save::storage::Storage;
 
@@ -20,6 +20,21 @@ use crate::save::storage::Storage;
 struct Copies {
     here: Vec<Head>,
     arriving: Vec<Head>,
+}
+
+impl Copies {
+    /// Parts off those that have ended, so that they take no other with them. One that gives way
+    /// to a copy that goes on stays with that.
+    fn part(mut self, endings: &Endings) -> [Self; 2] {
+        let all = self.here.iter().chain(&self.arriving);
+        let going_on: Vec<_> = all.filter(|head| endings.of(head).is_none()).cloned().collect();
+        let has_ended = |head: &mut Head| !going_on.iter().any(|it| it.follows_from(head));
+        let ended = Self {
+            here: self.here.extract_if(.., has_ended).collect(),
+            arriving: self.arriving.extract_if(.., has_ended).collect(),
+        };
+        [ended, self]
+    }
 }
 
 pub fn merge(storage: &mut Storage, from: &Contents, now: u64, counts: &mut Imported) {
@@ -40,7 +55,7 @@ pub fn merge(storage: &mut Storage, from: &Contents, now: u64, counts: &mut Impo
     }
 
     let mut survivors = Vec::new();
-    for Copies { here, arriving } in games.into_values() {
+    for Copies { here, arriving } in games.into_values().flat_map(|it| it.part(&endings)) {
         for survivor in merge::survivors(here, arriving.clone()) {
             let is_in_backup = arriving.iter().any(|head| survivor.head.follows_from(head));
             survivors.push((survivor, is_in_backup));
@@ -48,7 +63,7 @@ pub fn merge(storage: &mut Storage, from: &Contents, now: u64, counts: &mut Impo
     }
 
     let mut kept = Vec::new();
-    let mut in_bin = bin::games::list(storage, now);
+    let replays: Vec<_> = from.replays.values().collect();
     // Those that need a place come last, since they may take that of a board with no moves.
     for (survivor, is_in_backup) in sorted(survivors, |(it, _)| [it.replaces.is_empty().into(), 0])
     {
@@ -56,21 +71,24 @@ pub fn merge(storage: &mut Storage, from: &Contents, now: u64, counts: &mut Impo
             kept.push(keep(storage, survivor, is_in_backup, now, counts));
             continue;
         };
-        let was_here = end(storage, &survivor, ending, counts);
-        let head = survivor.head;
-        let is_worth_keeping = ending == Ending::Deleted || was_here && !is_in_replay(&head, from);
-        if head.is_in_progress() && is_worth_keeping && !is_among(&head, &in_bin) {
-            let deleted = Deleted::new(head, now);
-            deleted.store(storage);
-            in_bin.push(deleted);
+        let is_restorable =
+            close(storage, &survivor.head, &survivor.replaces, ending, &replays, now);
+        // For any tab that shows one.
+        for copy in &survivor.replaces {
+            if !GameMark::has_ended(storage, copy) {
+                GameMark::of(copy).merge(storage);
+            }
         }
+        count_ending(&survivor, ending, is_restorable, counts);
     }
     choose_own_games(storage, from, &kept);
 
+    let in_bin = bin::games::list(storage, now);
     let is_on_shelf = |head: &Head| kept.iter().any(|kept| kept.head.follows_from(head));
     for deleted in from.deleted_games.iter().filter(|deleted| !deleted.has_expired(now)) {
         if !is_among(&deleted.item, &in_bin) && !is_on_shelf(&deleted.item) {
-            offer(storage, &deleted.key(), deleted);
+            let deleted = deleted.clone().apart(storage);
+            offer(storage, &deleted.key(), &deleted);
         }
     }
     in_bin.iter().filter(|deleted| is_on_shelf(&deleted.item)).for_each(|it| it.forget(storage));
@@ -102,10 +120,10 @@ fn keep(
     if survivor.head.played_at == 0 {
         survivor.head.played_at = now;
     }
-    let is_stored = survivor.store(storage) || storage.is_blocked();
+    survivor.store(storage);
     let counts = &mut counts.unfinished;
-    counts.unsaved += usize::from(!is_stored);
     match survivor.arrival {
+        _ if storage.is_unsaved(survivor.head.key) => counts.unsaved += usize::from(is_in_backup),
         Arrival::New => counts.new += 1,
         Arrival::Further => counts.further += 1,
         Arrival::Diverged => counts.diverged += 1,
@@ -114,13 +132,7 @@ fn keep(
     survivor
 }
 
-/// Says whether it was in progress here.
-fn end(storage: &mut Storage, survivor: &Survivor, ending: Ending, counts: &mut Imported) -> bool {
-    for copy in &survivor.replaces {
-        storage.unshelve(copy.key);
-        // For any tab that shows it.
-        Mark::end_game(storage, copy.id, copy.played_at);
-    }
+fn count_ending(survivor: &Survivor, ending: Ending, is_restorable: bool, counts: &mut Imported) {
     let was_here = survivor.replaces.iter().any(Head::is_in_progress);
     *match (ending, was_here) {
         (Ending::Won, true) => &mut counts.unfinished.won_elsewhere,
@@ -128,7 +140,10 @@ fn end(storage: &mut Storage, survivor: &Survivor, ending: Ending, counts: &mut 
         (Ending::Deleted, true) => &mut counts.deletions.came,
         (Ending::Deleted, false) => &mut counts.deletions.stood,
     } += usize::from(survivor.head.is_in_progress());
-    was_here
+    match ending {
+        Ending::Won => counts.unfinished.won_but_restorable += usize::from(is_restorable),
+        Ending::Deleted => counts.deletions.has_unfinished |= is_restorable,
+    }
 }
 
 /// A shuffle that came in becomes the player's own game of its size, where that has no moves. The
@@ -143,14 +158,4 @@ fn choose_own_games(storage: &mut Storage, from: &Contents, kept: &[Survivor]) {
             storage.make_own(head.board.size(), head.key);
         }
     }
-}
-
-/// Whether a win in the backup has all of its moves.
-fn is_in_replay(head: &Head, from: &Contents) -> bool {
-    let mut replays = from.replays.values().filter(|replay| *replay.start() == head.start);
-    replays.any(|replay| Journal::of(replay).has_passed_through(&head.journal))
-}
-
-fn is_among(head: &Head, deleted: &[Deleted<Head>]) -> bool {
-    deleted.iter().any(|deleted| deleted.item.follows_from(head))
 }

@@ -30,10 +30,12 @@ pub struct Unfinished {
     pub further: usize,
     pub diverged: usize,
     pub known: usize,
-    /// Of those that came in, the ones that wait for room.
+    /// Those that wait for room. They are in none of the counts above.
     pub unsaved: usize,
     /// Those that were unfinished here, but have been won.
     pub won_elsewhere: usize,
+    /// Of those, the ones whose moves here can be restored.
+    pub won_but_restorable: usize,
     /// Those that are unfinished in the backup, but have been won.
     pub won_since: usize,
 }
@@ -47,4 +49,7 @@ pub struct Deletions {
     pub stood: usize,
     /// Finished games that came back out of the bin.
     pub undone: usize,
+    /// Which kinds came or stood, since each is restored in a place of its own.
+    pub has_finished: bool,
+    pub has_unfinished: bool,
 }

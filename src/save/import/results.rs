@@ -26,6 +26,7 @@ pub fn follow_marks(storage: &mut Storage, now: u64, counts: &mut Deletions) {
         if bin::results::is_marked_deleted(storage, &result) == Some(true) {
             bin::results::delete(storage, result.id, now);
             counts.came += 1;
+            counts.has_finished = true;
         }
     }
 }
@@ -67,6 +68,7 @@ impl<'a> Arriving<'a> {
             let is_deleted = is_deleted.unwrap_or(deleted_at.is_some());
             if deleted_at.is_none() {
                 counts.deletions.stood += usize::from(is_deleted);
+                counts.deletions.has_finished |= is_deleted;
                 counts.already_here += usize::from(is_here && !is_deleted);
             }
             Incoming {

@@ -7,7 +7,7 @@ use crate::save::backup::Backup;
 use crate::save::head::Head;
 use crate::save::storage::Storage;
 
-/// The pictures are the browser's to store.
+/// The attachments are the browser's to store.
 pub fn import(storage: &mut Storage, Backup { contents, .. }: Backup, now: u64) -> Imported {
     let mut imported = Imported { is_for_this_visit: storage.is_blocked(), ..Imported::default() };
     let is_new_device = !storage.has_results()
@@ -16,6 +16,7 @@ pub fn import(storage: &mut Storage, Backup { contents, .. }: Backup, now: u64) 
 
     // 1. Deletions, which decide what else may come, and may free room for it.
     contents.marks.iter().for_each(|mark| mark.merge(storage));
+    contents.game_marks.iter().for_each(|mark| mark.merge(storage));
     results::follow_marks(storage, now, &mut imported.deletions);
     storage.remove_deleted_dnfs();
     imported.dnfs = contents.dnfs.iter().filter(|&&dnf| storage.add_dnf(dnf)).count();

@@ -73,6 +73,14 @@ pub fn rewrite_deleted(storage: &mut Storage, key: &str, _: u64) -> Option<()> {
     Some(())
 }
 
+/// The result at an old key, even if it is deleted.
+pub fn old_result(storage: &mut Storage, key: &str) -> Option<GameResult> {
+    if is_deleted(key) {
+        return storage.read(key).map(|OldDeleted(deleted)| deleted.item);
+    }
+    is_result(key).then(|| storage.read(key))?
+}
+
 struct OldDeleted(Deleted<GameResult>);
 
 #[derive(Serialize, Deserialize)]

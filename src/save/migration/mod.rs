@@ -8,8 +8,10 @@ mod backup;
 mod draft;
 mod history;
 mod kinds;
+mod revived;
 mod settings;
 mod slots;
 
 pub(super) use backup::unpack_backup;
 pub use kinds::run;
+pub(super) use kinds::run_on_backup;

@@ -38,6 +38,8 @@ struct Waiting {
     text: String,
     /// What the store held. If another tab changes that, its record stands and this one goes.
     over: Option<String>,
+    /// The keys and texts of the records that it was worked out from. It goes if one changes.
+    sources: Vec<(String, Option<String>)>,
     /// False where the store holds a record that must be left alone.
     may_be_stored: bool,
     /// The records in an old shape that it was made from. They stay for as long as it waits.
@@ -118,6 +120,11 @@ impl Storage {
         outcome
     }
 
+    /// Whether it would be stored, if only there were room.
+    pub(super) fn lacks_room_for(&self, key: &str) -> bool {
+        !self.is_blocked() && self.is_waiting(key)
+    }
+
     /// To be called when room may have been freed.
     pub fn use_new_room(&mut self) {
         self.hopeless_length = usize::MAX;
@@ -188,6 +195,14 @@ impl Storage {
         self.hold_text(key, json(value), self.may_touch(key, T::VERSION));
     }
 
+    /// If it waits, it is not stored once any of the records at `sources` has changed.
+    pub(super) fn note_sources(&mut self, key: &str, sources: &[String]) {
+        let sources = sources.iter().map(|source| (source.clone(), self.text(source))).collect();
+        if let Some(waiting) = self.waiting.get_mut(key) {
+            waiting.sources = sources;
+        }
+    }
+
     /// For a record that another storage has checked, under a key that is free here.
     pub(super) fn write_text(&mut self, key: &str, text: String) {
         if self.put_making_way(key, &text).is_err() {
@@ -254,8 +269,14 @@ impl Storage {
         let mut replaces = self.waiting.remove(key).map(|it| it.replaces).unwrap_or_default();
         self.note_written(key);
         replaces.extend(self.outdated.iter().flatten().cloned());
-        let waiting =
-            Waiting { text, over: self.stored(key), may_be_stored, replaces, is_stand_in };
+        let waiting = Waiting {
+            text,
+            over: self.stored(key),
+            sources: Vec::new(),
+            may_be_stored,
+            replaces,
+            is_stand_in,
+        };
         self.waiting.insert(key.into(), waiting);
     }
 
@@ -335,7 +356,8 @@ impl Storage {
         let at_risk = self.waiting.iter().filter(|(_, waiting)| !waiting.is_stand_in);
         for key in sorted(at_risk.map(|(key, _)| key.clone()), rank) {
             let Some(waiting) = self.waiting.get(&key) else { continue };
-            if waiting.over != self.stored(&key) {
+            let is_outdated = waiting.sources.iter().any(|(key, text)| self.text(key) != *text);
+            if is_outdated || waiting.over != self.stored(&key) {
                 self.waiting.remove(&key);
             } else if waiting.may_be_stored
                 && self.put_making_way(&key, &waiting.text.clone()).is_err()

@@ -4,7 +4,7 @@ use super::{BACKUP_V1, PRESENT_BACKUP, exported, mutated, unfinished, with_wins}
 use crate::game::records::Bests;
 use crate::puzzle::Size;
 use crate::puzzle::testing::seeded;
-use crate::save::backup::{Backup, BackupError, FILE_LIMIT, Pictures, export};
+use crate::save::backup::{Attachments, Backup, BackupError, FILE_LIMIT, export};
 use crate::save::import::import;
 use crate::save::{Storage, Trouble};
 use crate::state::session::{Action, Choice};
@@ -91,17 +91,42 @@ fn a_damaged_backup_is_taken_whole_or_not_at_all() {
         let results = backup.contents.history.0.len();
         let mut storage = Memory::default().storage();
         assert_eq!(import(&mut storage, backup, 0).added.len(), results);
-        assert!(Backup::read(&export(&mut storage, &Pictures::new())).is_ok());
+        assert!(Backup::read(&export(&mut storage, &Attachments::default())).is_ok());
         assert_eq!(storage.troubles(), [], "{text}");
     }
 }
 
 #[test]
 fn pictures_come_back_byte_for_byte_and_one_that_is_no_picture_stays_out() {
-    let mut pictures = Backup::read(PRESENT_BACKUP).unwrap().pictures;
+    let mut pictures = Backup::read(PRESENT_BACKUP).unwrap().attachments.pictures;
     assert_eq!(pictures.keys().filter(|key| key.starts_with("pieces.")).count(), 2);
     let expected = pictures.clone();
     pictures.insert("pieces.1".into(), b"no picture"[..].into());
-    let backup = export(&mut Memory::default().storage(), &pictures);
-    assert!(Backup::read(&backup).unwrap().pictures == expected);
+    let backup =
+        export(&mut Memory::default().storage(), &Attachments { pictures, texts: Vec::new() });
+    assert!(Backup::read(&backup).unwrap().attachments.pictures == expected);
+}
+
+#[test]
+fn texts_are_carried_in_order_as_far_as_the_file_can_still_be_imported() {
+    // Each of these takes two bytes in the file.
+    let long = "\t".repeat(FILE_LIMIT / 5);
+    let texts = [(9, &long[..]), (0, "answers 1"), (7, &long), (5, &long), (3, "短")];
+    let texts = texts.map(|(key, text)| (key, text.into())).to_vec();
+    let attachments = Attachments { texts, ..Attachments::default() };
+    let backup = export(&mut Memory::default().storage(), &attachments);
+    let carried = Backup::read(&backup).unwrap().attachments.texts;
+    assert_eq!(Vec::from_iter(carried.iter().map(|(key, _)| *key)), [0, 3, 7, 9]);
+    assert!(carried.iter().all(|text| attachments.texts.contains(text)));
+}
+
+#[test]
+fn a_game_that_waits_for_room_is_not_counted_as_imported_or_as_here() {
+    let memory = Memory::default();
+    memory.quota.set(Some(0));
+    let mut storage = memory.storage();
+    for _ in 0..2 {
+        let games = import(&mut storage, Backup::read(BACKUP_V1).unwrap(), 0).unfinished;
+        assert_eq!((games.new, games.known, games.unsaved), (0, 0, 2));
+    }
 }

@@ -69,7 +69,7 @@ fn moves_that_a_win_elsewhere_lacks_can_be_restored_as_a_retry() {
     let [(memory, mut a), (_, mut b)] = sharing_a_game();
     stray(&mut a);
     b.play(usize::MAX);
-    carry(&mut b, &mut a);
+    assert_eq!(carry(&mut b, &mut a).unfinished.won_but_restorable, 1);
     assert_eq!(unfinished(&memory), [0; 0]);
     a.act(Action::Restore(a.session.deleted()[0].item.copy_id()));
     carry(&mut b, &mut a);
@@ -179,6 +179,70 @@ fn deleting_a_stale_copy_spares_the_one_that_was_played_on() {
     carry(&mut a, &mut b);
     carry(&mut b, &mut a);
     assert_eq!([unfinished(&memory_a), unfinished(&memory_b)], [[8], [8]]);
+}
+
+#[test]
+fn deleting_a_short_copy_spares_one_that_went_another_way_whichever_was_played_later() {
+    for calendar in [1, Date::LAST_MS / 2] {
+        let [(memory_a, mut a), (memory_b, mut b)] = sharing_a_game();
+        a.play(20);
+        b.now = moment(b.now.steady, calendar);
+        stray(&mut b);
+        b.act(Action::Shuffle);
+        b.act(Action::Delete(b.session.unfinished()[0].key));
+        for _ in 0..2 {
+            assert_eq!(carry(&mut b, &mut a).deletions.came, 0);
+            carry(&mut a, &mut b);
+            assert_eq!([unfinished(&memory_a), unfinished(&memory_b)], [[25], [25]]);
+        }
+    }
+}
+
+#[test]
+fn a_deletion_takes_a_copy_that_it_has_been_through_however_late_that_was_played() {
+    let [(memory_a, mut a), (memory_b, mut b)] = sharing_a_game();
+    // The same two moves, an hour later.
+    b.play(2);
+    a.play(4);
+    [Action::Undo, Action::Undo, Action::Undo, Action::Redo].into_iter().for_each(|it| a.act(it));
+    a.act(Action::Shuffle);
+    a.act(Action::Delete(a.session.unfinished()[0].key));
+    assert_eq!(carry(&mut a, &mut b).deletions.came, 1);
+    carry(&mut b, &mut a);
+    assert_eq!([unfinished(&memory_a), unfinished(&memory_b)], [[0; 0]; 2]);
+}
+
+#[test]
+fn a_game_that_is_deleted_again_after_a_restore_goes_everywhere() {
+    let [(memory_a, mut a), (memory_b, mut b)] = sharing_a_game();
+    a.act(Action::Shuffle);
+    a.act(Action::Delete(a.session.unfinished()[0].key));
+    a.act(Action::Restore(a.session.deleted()[0].item.copy_id()));
+    carry(&mut a, &mut b);
+    assert_eq!(unfinished(&memory_b), [5]);
+    a.act(Action::Delete(a.session.unfinished()[0].key));
+    carry(&mut b, &mut a);
+    carry(&mut a, &mut b);
+    assert_eq!([unfinished(&memory_a), unfinished(&memory_b)], [[0; 0]; 2]);
+}
+
+#[test]
+fn of_two_deleted_copies_from_one_place_the_chosen_one_is_restored() {
+    for moves in [6, 7] {
+        let [(memory, mut a), (_, mut b)] = sharing_a_game();
+        stray(&mut a);
+        b.play(2);
+        for player in [&mut a, &mut b] {
+            player.act(Action::Shuffle);
+            // Even at the same moment.
+            player.now = moment(player.now.steady, Date::DAY_MS);
+            player.act(Action::Delete(player.session.unfinished()[0].key));
+        }
+        carry(&mut b, &mut a);
+        let chosen = a.session.deleted().iter().find(|it| it.item.moves == moves).unwrap();
+        a.act(Action::Restore(chosen.item.copy_id()));
+        assert_eq!((unfinished(&memory), a.session.deleted().len()), (vec![moves], 1));
+    }
 }
 
 #[test]

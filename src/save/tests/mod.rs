@@ -6,7 +6,7 @@ mod released;
 mod room;
 
 use crate::puzzle::Size;
-use crate::save::backup::{Pictures, export};
+use crate::save::backup::{Attachments, export};
 use crate::state::testing::{Memory, Player};
 
 const BACKUP_V1: &str = include_str!("../../../tests/data/saves/v1-backup.json");
@@ -15,7 +15,7 @@ const PRESENT_BACKUP: &str = include_str!("../../../tests/data/saves/v2-backup.j
 
 /// With what waits in its memory.
 fn exported(player: &mut Player) -> String {
-    export(player.storage(), &Pictures::new())
+    export(player.storage(), &Attachments::default())
 }
 
 fn with_wins(count: usize, seed: u64) -> (Memory, Player) {

@@ -212,8 +212,8 @@ fn speed_pictures_and_the_solvers_work_open_whole() {
         let deleted = bin::results::list(&mut storage, 0);
         assert!(deleted.len() == 2 && deleted.iter().all(|it| storage.replay(&it.item).is_some()));
     }
-    assert_eq!(unfinished(&stored[0]), [2, 2, 3, 4, 6, 9, 158]);
-    // Before these were saved, the level was deleted, and the 3×3 was found to be won.
+    assert_eq!(unfinished(&stored[0]), [2, 2, 3, 6, 9, 158]);
+    // Before these were saved, the level was deleted.
     for memory in [&stored[1], &imported] {
         assert_eq!(unfinished(memory), [2, 2, 6, 9, 158]);
         assert_eq!(bin::games::list(&mut memory.storage(), 0)[0].item.moves, 3);
@@ -235,6 +235,23 @@ fn a_devices_own_backup_from_the_last_release_doubles_nothing() {
     Player::new(memory.storage(), 1);
     let imported = memory.import(SPEED_V1_BACKUP).unwrap();
     assert_eq!((imported.added.len(), imported.already_here, imported.dnfs), (0, 12, 0));
-    assert_eq!((imported.unfinished.known, imported.unfinished.won_elsewhere), (6, 1));
+    assert_eq!((imported.unfinished.known, imported.unfinished.won_since), (6, 1));
     assert_eq!(unfinished(&memory), [2, 2, 3, 6, 9, 158]);
+}
+
+#[test]
+fn a_won_game_that_the_last_release_revived_is_closed_and_its_own_moves_can_be_restored() {
+    let memory = Memory::holding(SPEED_V1);
+    let mut storage = memory.storage();
+    let revived = storage.heads().into_iter().find(|it| it.is_in_progress() && it.moves == 4);
+    let mut revived = storage.take_down(revived.unwrap().key).unwrap();
+    let last = revived.game.gestures().0.last().unwrap().direction;
+    revived.game.slide(last.opposite(), 1).unwrap();
+    storage.shelve(&mut revived);
+
+    let mut player = Player::new(memory.storage(), 1);
+    assert_eq!(unfinished(&memory), [2, 2, 3, 6, 9, 158]);
+    player.act(Action::Restore(player.session.deleted()[0].item.copy_id()));
+    let restored = player.session.unfinished().iter().find(|head| head.moves == 5).unwrap();
+    assert!(!restored.origin.can_set_a_best());
 }

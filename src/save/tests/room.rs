@@ -4,11 +4,11 @@ use rand::RngExt;
 
 use super::{PRESENT, exported, mutated, unfinished, with_wins};
 use crate::game::daily::Date;
-use crate::game::records::{Bests, GameResult};
+use crate::game::records::{Bests, GameResult, Score};
 use crate::puzzle::testing::seeded;
 use crate::puzzle::{Direction, Size};
 use crate::save::format::result_key;
-use crate::save::{Storage, Trouble, bin};
+use crate::save::{Storage, Trouble, bin, migration};
 use crate::state::session::{Action, Choice};
 use crate::state::testing::{Memory, Player};
 
@@ -16,6 +16,8 @@ use crate::state::testing::{Memory, Player};
 fn any_damage_to_a_record_spares_the_others_and_keeps_its_text() {
     let mut random = seeded(1);
     let present = Memory::holding(PRESENT);
+    // The fixture's draft is of its first version, which any opening rewrites.
+    migration::run(&mut present.storage(), 0);
     for seed in 0..1500 {
         let memory = present.copy();
         let original = memory.snapshot();
@@ -186,4 +188,32 @@ fn starting_and_moving_read_no_more_after_ten_thousand_games() {
         memory.traffic.get()
     };
     assert_eq!(traffic(10_000), traffic(0));
+}
+
+#[test]
+fn a_best_that_waits_for_room_does_not_outlive_a_result_that_another_tab_deletes() {
+    let (source, _) = with_wins(1, 1);
+    let win = source.storage().history().0.remove(0);
+    let scored =
+        |id, moves, ms| GameResult { id, game: id, score: Score { moves, ms }, ..win.clone() };
+    let (fastest, fewest) = (scored(1, 90, 1000), scored(2, 20, 9000));
+
+    let memory = Memory::default();
+    let mut tab = memory.storage();
+    memory.quota.set(Some(0));
+    tab.add(&fastest, None);
+    tab.add(&fewest, None);
+    // There is room for one result, but not for the bests.
+    memory
+        .quota
+        .set(Some(source.snapshot()[&format!("fifteen.{}", result_key(win.id))].len() + 40));
+    tab.use_new_room();
+    let mut other_tab = memory.storage();
+    assert!(other_tab.result(fastest.id).is_some());
+    bin::results::delete(&mut other_tab, fastest.id, 0);
+    memory.items.borrow_mut().retain(|key, _| !key.contains("bests."));
+
+    memory.quota.set(None);
+    tab.use_new_room();
+    assert_eq!(memory.storage().bests(Size::THREE), Bests::of([&fewest]));
 }

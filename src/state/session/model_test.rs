@@ -17,7 +17,7 @@ use crate::puzzle::testing::{seeded, walked};
 use crate::puzzle::{Direction, Size};
 use crate::save::bin::DAYS_IN_BIN;
 use crate::save::import::Imported;
-use crate::save::{Change, Trouble};
+use crate::save::{Change, Head, Trouble};
 use crate::state::stats;
 use crate::state::testing::{Memory, Tab, moment};
 use crate::state::transfer::{self, Outcome};
@@ -55,8 +55,10 @@ struct World {
     /// Each with what its device had kept, unless that was short of room.
     backups: Vec<(String, Option<Kept>)>,
     calendar: u64,
-    /// The games that the player has deleted or given up, on either device.
-    ended: BTreeSet<GameId>,
+    /// The games that the player has given up, on either device.
+    given_up: BTreeSet<GameId>,
+    /// The whole heads that the player has deleted, on either device.
+    deleted_copies: Vec<Head>,
     deleted_results: BTreeSet<GameId>,
     random: Xoshiro256PlusPlus,
     /// The rare things that have happened, to show that the test reaches them.
@@ -78,7 +80,8 @@ impl World {
             devices,
             backups: Vec::new(),
             calendar,
-            ended: BTreeSet::new(),
+            given_up: BTreeSet::new(),
+            deleted_copies: Vec::new(),
             deleted_results: BTreeSet::new(),
             random: seeded(seed),
             seen: BTreeSet::new(),
@@ -154,7 +157,7 @@ impl World {
         let is_full = is_told(&acting, Trouble::Full);
         let has_played = matches!(deed, Deed::Move | Deed::Win);
         let is_import = matches!(deed, Deed::Import | Deed::ImportLatest);
-        self.ended.extend(after.dnfs.iter().map(|dnf| dnf.id));
+        self.given_up.extend(after.dnfs.iter().map(|dnf| dnf.id));
         for (key, head) in &before.unfinished {
             let is_in_place = after.games.get(key).is_some_and(|kept| kept.id == head.id);
             let was_played_on = was_full || is_in_place && has_played && *key == session.key();
@@ -162,10 +165,10 @@ impl World {
                 || is_full
                 || is_told(&acting, Trouble::BinEmptied);
             let went_rightly = match deed {
-                Deed::DeleteUnfinished => self.ended.contains(&head.id) && is_binned,
+                Deed::DeleteUnfinished => self.has_ended(head) && is_binned,
                 _ if after.is_won(head.id) => is_import || has_played && is_binned,
                 _ if is_import && has_left_out_a_win(&acting) => true,
-                _ if is_import => self.ended.contains(&head.id) && is_binned || is_full,
+                _ if is_import => self.has_ended(head) && is_binned || is_full,
                 _ => {
                     after.dnfs.iter().any(|dnf| dnf.id == head.id) || is_full && session.is_speed()
                 }
@@ -260,12 +263,17 @@ impl World {
             }
             Deed::DeleteUnfinished => {
                 let key = self.pick(tab.model.session().unfinished())?.key;
-                self.ended.insert(memory.storage().head(key)?.id);
+                self.deleted_copies.extend(Kept::on(memory).unfinished.remove(&key));
                 tab.play(Action::Delete(key));
+                // It may have had moves that waited for room.
+                let deleted = tab.model.session().deleted().iter().map(|it| it.item.clone());
+                self.deleted_copies.extend(deleted.filter(|head| head.key == key).take(1));
             }
             Deed::RestoreUnfinished => {
                 let deleted = self.pick(tab.model.session().deleted())?;
                 tab.play(Action::Restore(deleted.item.copy_id()));
+                let is_left = tab.model.session().deleted().contains(&deleted);
+                assert!(!is_left, "another game was restored");
             }
             Deed::ToggleSpeed => tab.send(state::Action::Toggle(|settings| &mut settings.speed)),
             Deed::Restore => {
@@ -273,7 +281,7 @@ impl World {
                 tab.stats(stats::Action::Restore(result.id));
             }
             Deed::Export => {
-                tab.transfer(transfer::Action::PicturesGathered(Some(Default::default())));
+                tab.transfer(transfer::Action::AttachmentsGathered(Some(Default::default())));
                 let Some(Effect::Download { text, .. }) = tab.effects.pop() else { panic!() };
                 self.backups.push((text, memory.quota.get().is_none().then(|| Kept::on(memory))));
             }
@@ -310,9 +318,15 @@ impl World {
         };
         assert!(theirs.results.iter().filter(is_missing).count() <= imported.results_left_out);
         for head in theirs.unfinished.values().filter(|_| imported.results_left_out == 0) {
-            assert!(kept.has_game(head) || kept.is_won(head.id) || self.ended.contains(&head.id));
+            assert!(kept.has_game(head) || kept.is_won(head.id) || self.has_ended(head));
         }
         Some(())
+    }
+
+    /// A deletion takes only the copies that the deleted one has been through.
+    fn has_ended(&self, head: &Head) -> bool {
+        self.given_up.contains(&head.id)
+            || self.deleted_copies.iter().any(|deleted| deleted.follows_from(head))
     }
 
     fn pick<T: Clone>(&mut self, options: &[T]) -> Option<T> {
@@ -359,7 +373,7 @@ fn nothing_is_lost_untold_nothing_is_doubled_and_both_devices_agree() {
         [&calm[..], &removals, &events, &[Win, FillStorage, FillStorage, FreeStorage]].concat();
     let seldom_met = Vec::from_iter(cramped.iter().copied().filter(|&deed| deed != Exchange));
     let mut seen = BTreeSet::new();
-    for seed in 0..24 {
+    for seed in (0..24).chain([679]) {
         println!("seed {seed}");
         let mut world = World::new(seed);
         let deeds = [&roomy, &cramped, &racing, &seldom_met][seed as usize % 4];

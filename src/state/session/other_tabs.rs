@@ -2,7 +2,7 @@
 
 use super::choice::Choice;
 use super::on_screen::Session;
-use crate::save::{Head, Mark, Shelved, merge};
+use crate::save::{GameMark, Mark, Shelved, merge};
 
 impl Session {
     pub(super) fn follow_other_tabs(&mut self) {
@@ -22,11 +22,13 @@ impl Session {
     /// The game's place is empty. Unless the game has ended, it is put back.
     fn follow_removal(&mut self) {
         let ours = self.shelved.clone();
-        let next = if Mark::has_ended(&mut self.storage, ours.game.id, ours.played_at) {
+        let has_ended = GameMark::has_ended(&mut self.storage, &ours.to_copy())
+            || Mark::has_ended(&mut self.storage, ours.game.id, ours.played_at);
+        let next = if has_ended {
             Some(self.dealer().after(&ours))
         } else if ours.game.is_in_progress() {
             // A copy that is further on may stand for it elsewhere.
-            let key = merge::add(&mut self.storage, Head::of(&ours.game, ours.key, ours.played_at));
+            let key = merge::add(&mut self.storage, ours.to_copy());
             self.storage.take_down(key)
         } else {
             None
@@ -57,7 +59,7 @@ impl Session {
             // Two tabs made the last move at once.
             self.storage.withdraw(result);
         } else if !ours.is_stored() && ours.game.is_in_progress() {
-            merge::add(&mut self.storage, Head::of(&ours.game, ours.key, ours.played_at));
+            merge::add(&mut self.storage, ours.to_copy());
         }
         self.bests = self.storage.bests(self.game().size());
     }

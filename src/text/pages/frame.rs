@@ -106,8 +106,8 @@ impl Lang {
                 "浏览器禁止了存储。你可以照常游戏，但离开后不会保存。",
             ),
             Trouble::Full => self.pick(
-                "Storage is full. You can play, but new moves and results are not saved. Export them, or make room: delete games that you choose in Stats or “Unfinished games”.",
-                "存储空间已满。你可以照常游戏，但新的走法和成绩不会保存。请导出，或在“战绩”和“未完成的对局”里删除一些对局腾出空间。",
+                "Storage is full, so new moves and results are not saved. To make room, delete games in Stats or “Unfinished games”.",
+                "存储空间已满，新的走法和成绩不会保存。可在“战绩”或“未完成的对局”里删除对局，腾出空间。",
             ),
             Trouble::ReplaysDropped => self.pick(
                 "Storage ran short, so the oldest replays were removed. Every result and best is kept.",

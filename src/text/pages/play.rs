@@ -46,6 +46,10 @@ phrases! {
     unfinished_games => "Unfinished games", "未完成的对局";
     open_shelf(games: usize) => "Unfinished games ({games})", "未完成的对局（{games}）";
     about_the_shelf => "Each stays until you finish or delete it.", "对局会一直留在这里，直到你完成或删除它。";
+    not_saved => "Not saved", "未保存";
+    about_unsaved_games =>
+        "Storage is full. What is marked “Not saved” lasts only until you leave or reload. Export a backup, or delete other games.",
+        "存储空间已满。标有“未保存”的内容在离开或重新加载后就会丢失。请导出备份，或删除其他对局。";
     not_on_the_shelf => "That game is not on this device.", "这台设备上没有那一局。";
     solve_this_position => "Solve this position", "求解当前局面";
     counts_as_a_hint => "This counts as a hint", "这会算作一次提示";

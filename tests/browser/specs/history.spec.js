@@ -70,7 +70,7 @@ test("a backup carries everything to another browser, and merges without duplica
 
   const other = await (await browser.newContext({ baseURL, locale: "en" })).newPage();
   await openWith(other, [{ moves: 70, ms: 99_000 }]);
-  for (const outcome of ["Imported 5 games; 0 already here", "Already here: 5 games finished"]) {
+  for (const outcome of ["Imported 5 games.", "Already here: 5 games finished"]) {
     await chooseFile(other, backup);
     await expect(other.locator("#backup")).toContainText(outcome);
   }
@@ -103,7 +103,7 @@ test("a backup that does not fit brings in the bests and the newest games, and s
   await open(other, "#/stats");
   await fillStorage(other, 60_000);
   await chooseFile(other, backup);
-  await expect(other.locator("#backup")).toContainText(/Imported \d{3} games.*no room for the oldest \d{3} games/);
+  await expect(other.locator("#backup")).toContainText(/Imported \d{3} games.*no room for \d{3} games that you had finished/);
   await expect(other.locator(".counters")).toContainText("0:09.0Fewest moves50");
   await expect(other.locator(".games tbody tr").first()).toHaveText(await page.locator(".games tbody tr").first().textContent());
   await link(other, "Play").click();

@@ -93,6 +93,26 @@ test("a game begun on one device and won on another is finished on both", async 
   await other.context().close();
 });
 
+test("a backup carries a long list and its answers", async ({ page, browser, baseURL }) => {
+  const text = `board,notes\n${`867254301,${"-".repeat(999)}\n123406758,\n`.repeat(70)}`;
+  const solved = "[data-testid=list-row][data-status=optimal]";
+  await open(page, "#/solve");
+  await page.getByTestId("paste").fill(text);
+  await page.getByTestId("solve").click();
+  await expect(page.locator(solved)).toHaveCount(140);
+  await link(page, "Stats").click();
+
+  const other = await (await browser.newContext({ baseURL, locale: "en" })).newPage();
+  await open(other, "#/stats");
+  await chooseFile(other, await exported(page));
+  await expect(other.locator("#backup [role=status]")).toContainText("Imported the solver’s work.");
+  await expect.poll(async () => Object.keys(await picturesIn(other))).toHaveLength(2);
+  await link(other, "Solver").click();
+  await expect(other.getByTestId("paste")).toHaveValue(text);
+  await expect(other.locator(solved)).toHaveCount(140);
+  await other.context().close();
+});
+
 test("blocked storage leaves the game playable", async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {

@@ -1,5 +1,5 @@
 import { HARDEST_3X3, NINE_MOVES, NINE_MOVES_TAPS, after, movable, walked } from "../support/boards.js";
-import { boardOf, button, expectBoard, link, open, reload, unfold } from "../support/page.js";
+import { boardOf, button, expectBoard, fillStorage, link, open, reload, unfold } from "../support/page.js";
 import { click, deal, hintToTheEnd } from "../support/playing.js";
 import { expect, test } from "../support/test.js";
 
@@ -76,6 +76,7 @@ test("no game goes until the player deletes it, which can be undone", async ({ p
   const oldest = shelf(page).getByRole("listitem").last();
   await oldest.getByRole("button", { name: "Delete" }).dblclick();
   await expect(button(oldest, "Undo")).toBeFocused();
+  await expect(oldest.locator(".about")).toContainText("Deleted");
   await expect(button(page, "Unfinished games (54)")).toBeAttached();
   await page.keyboard.press("Enter");
   await expect(oldest.getByRole("button", { name: "Delete" })).toBeFocused();
@@ -87,4 +88,17 @@ test("no game goes until the player deletes it, which can be undone", async ({ p
   await button(page, "Restore").click();
   await shelf(page).getByRole("button", { name: "3 moves" }).click();
   await expectBoard(page, after(NINE_MOVES, [13, 9, 5]));
+});
+
+test("with storage full, the list says that an undone deletion is not saved", async ({ page }) => {
+  await deal(page);
+  await click(page, NINE_MOVES_TAPS[0]);
+  await page.getByTestId("shuffle").click();
+  await fillStorage(page);
+  await openShelf(page);
+  await shelf(page).getByRole("button", { name: "Delete" }).click();
+  await expect(button(shelf(page), "Undo")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(shelf(page).getByRole("button", { name: "Not saved" })).toBeVisible();
+  await expect(shelf(page).getByRole("alert")).toContainText("Storage is full");
 });

@@ -1,0 +1,61 @@
+//! The stored pictures and long texts, for a backup.
+
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use super::database::in_store;
+use super::texts;
+use crate::game::draft::TextKey;
+use crate::save::backup::{Attachments, FILE_LIMIT, Pictures};
+use crate::state::transfer::AttachmentsAdded;
+
+/// Every picture, and the `wanted` texts until they would fill a file.
+pub async fn gather(wanted: &[TextKey]) -> Result<Attachments, JsValue> {
+    let mut found = Attachments { pictures: pictures(&names().await?).await?, texts: Vec::new() };
+    let mut length = 0;
+    for &key in wanted {
+        let Some(text) = texts::find(key).await else { continue };
+        length += text.len();
+        found.texts.push((key, text.into()));
+        if length > FILE_LIMIT {
+            break;
+        }
+    }
+    Ok(found)
+}
+
+/// Those that are not here, all or none.
+pub async fn add(arriving: &Attachments) -> Result<AttachmentsAdded, JsValue> {
+    let names = names().await?;
+    let here = pictures(&names).await?;
+    let mut new_texts = arriving.texts.clone();
+    new_texts.retain(|(key, _)| !names.contains(&texts::name(*key)));
+    in_store(|store| {
+        for (key, bytes) in arriving.pictures.iter().filter(|(key, _)| !here.contains_key(*key)) {
+            store.put_with_key(&Uint8Array::from(&bytes[..]).buffer(), &key.into())?;
+        }
+        for (key, text) in &new_texts {
+            store.put_with_key(&JsValue::from_str(text), &texts::name(*key).into())?;
+        }
+        store.count()
+    })
+    .await?;
+    let added = AttachmentsAdded::of_pictures(&arriving.pictures, &here);
+    Ok(AttachmentsAdded { has_texts: !new_texts.is_empty(), ..added })
+}
+
+async fn names() -> Result<Vec<String>, JsValue> {
+    let keys: Array = in_store(|store| store.get_all_keys()).await?.unchecked_into();
+    Ok(keys.iter().filter_map(|key| key.as_string()).collect())
+}
+
+async fn pictures(names: &[String]) -> Result<Pictures, JsValue> {
+    let mut pictures = Pictures::new();
+    for name in names.iter().filter(|name| !name.starts_with(texts::PREFIX)) {
+        let bytes = in_store(|store| store.get(&name.into())).await?;
+        if bytes.is_object() {
+            pictures.insert(name.clone(), Uint8Array::new(&bytes).to_vec().into());
+        }
+    }
+    Ok(pictures)
+}
