@@ -19,6 +19,8 @@ pub struct Imported {
     pub dnfs: usize,
     pub has_settings: bool,
     pub has_solver_work: bool,
+    /// Some of that waits for room.
+    pub is_solver_work_unsaved: bool,
     /// Storage is blocked, so what came in lasts only until the page closes.
     pub is_for_this_visit: bool,
 }

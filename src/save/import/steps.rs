@@ -47,6 +47,8 @@ pub fn import(storage: &mut Storage, Backup { contents, .. }: Backup, now: u64) 
         storage.mend_bests(&history, size, unlisted);
     }
     storage.forget_streak();
+    imported.is_solver_work_unsaved =
+        contents.solver_work.iter().any(|(key, _)| storage.lacks_room_for(key));
     imported
 }
 

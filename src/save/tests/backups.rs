@@ -121,12 +121,14 @@ fn texts_are_carried_in_order_as_far_as_the_file_can_still_be_imported() {
 }
 
 #[test]
-fn a_game_that_waits_for_room_is_not_counted_as_imported_or_as_here() {
+fn what_waits_for_room_is_not_counted_as_imported_or_as_here() {
     let memory = Memory::default();
     memory.quota.set(Some(0));
     let mut storage = memory.storage();
     for _ in 0..2 {
-        let games = import(&mut storage, Backup::read(BACKUP_V1).unwrap(), 0).unfinished;
+        let imported = import(&mut storage, Backup::read(BACKUP_V1).unwrap(), 0);
+        assert!(imported.is_solver_work_unsaved);
+        let games = imported.unfinished;
         assert_eq!((games.new, games.known, games.unsaved), (0, 0, 2));
     }
 }

@@ -62,6 +62,9 @@ phrases! {
     import_dnfs(solves: &str) => "Imported {solves} that you did not finish in Speed (DNF).", "已导入竞速中 {solves}未完成（DNF）的记录。";
     import_settings => "Imported the settings.", "已导入设置。";
     import_solver_work => "Imported the solver’s work.", "已导入求解页的内容。";
+    import_solver_work_unsaved =>
+        "There is no room to save the solver’s work, so it stays only until you leave or reload.",
+        "空间不足，求解页的内容只能保留到离开或重新加载为止。";
     import_photo => "Imported your photo.", "已导入你的照片。";
     import_other_photo => "The photo here stays; the backup has another.", "这里的照片保持不变；备份里是另一张。";
     import_pieces(pictures: usize) => "Pictures imported for the solver: {pictures}.", "已导入求解页的 {pictures} 张图片。";
@@ -95,9 +98,12 @@ impl Lang {
         }
         let AttachmentsAdded { has_photo, has_other_photo, pieces, has_texts } =
             added.unwrap_or_default();
+        let is_unsaved = imported.is_solver_work_unsaved;
+        let has_solver_work = (imported.has_solver_work || has_texts) && !is_unsaved;
         let others = [
             (imported.has_settings, self.import_settings().into()),
-            (imported.has_solver_work || has_texts, self.import_solver_work().into()),
+            (has_solver_work, self.import_solver_work().into()),
+            (is_unsaved, self.import_solver_work_unsaved().into()),
             (has_photo, self.import_photo().into()),
             (has_other_photo, self.import_other_photo().into()),
             (pieces > 0, self.import_pieces(pieces)),
