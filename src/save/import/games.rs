@@ -23,11 +23,15 @@ struct Copies {
 }
 
 impl Copies {
+    fn going_on(&self, endings: &Endings) -> Vec<Head> {
+        let all = self.here.iter().chain(&self.arriving);
+        all.filter(|head| endings.of(head).is_none()).cloned().collect()
+    }
+
     /// Parts off those that have ended, so that they take no other with them. One that gives way
     /// to a copy that goes on stays with that.
     fn part(mut self, endings: &Endings) -> [Self; 2] {
-        let all = self.here.iter().chain(&self.arriving);
-        let going_on: Vec<_> = all.filter(|head| endings.of(head).is_none()).cloned().collect();
+        let going_on = self.going_on(endings);
         let has_ended = |head: &mut Head| !going_on.iter().any(|it| it.follows_from(head));
         let ended = Self {
             here: self.here.extract_if(.., has_ended).collect(),
@@ -55,8 +59,16 @@ pub fn merge(storage: &mut Storage, from: &Contents, now: u64, counts: &mut Impo
     }
 
     let mut survivors = Vec::new();
-    for Copies { here, arriving } in games.into_values().flat_map(|it| it.part(&endings)) {
-        for survivor in merge::survivors(here, arriving.clone()) {
+    for copies in games.into_values().flat_map(|it| it.part(&endings)) {
+        let going_on = copies.going_on(&endings);
+        let Copies { here, arriving } = copies;
+        for mut survivor in merge::survivors(here, arriving.clone()) {
+            // Two copies may each have been through the other, and only one of them be deleted.
+            if endings.of(&survivor.head).is_some()
+                && going_on.iter().any(|head| survivor.head.follows_from(head))
+            {
+                GameMark::outlive(storage, &mut survivor.head);
+            }
             let is_in_backup = arriving.iter().any(|head| survivor.head.follows_from(head));
             survivors.push((survivor, is_in_backup));
         }

@@ -373,7 +373,7 @@ fn nothing_is_lost_untold_nothing_is_doubled_and_both_devices_agree() {
         [&calm[..], &removals, &events, &[Win, FillStorage, FillStorage, FreeStorage]].concat();
     let seldom_met = Vec::from_iter(cramped.iter().copied().filter(|&deed| deed != Exchange));
     let mut seen = BTreeSet::new();
-    for seed in (0..24).chain([679]) {
+    for seed in (0..24).chain([350, 679]) {
         println!("seed {seed}");
         let mut world = World::new(seed);
         let deeds = [&roomy, &cramped, &racing, &seldom_met][seed as usize % 4];
