@@ -31,6 +31,7 @@ pub fn question(
         // A start and its goal take the room of two boards.
         let drawn = if readings.iter().any(|it| it.goal.is_some()) { 1 } else { BOARDS_DRAWN };
         let more = choice.rows.saturating_sub(drawn.min(readings.len()));
+        let said = readings.first().map(|reading| in_words(reading, lang));
         html! {
             <button
                 class="reading-choice"
@@ -45,7 +46,7 @@ pub fn question(
                     }
                 </span>
                 <span>{ lang.choice(choice) }</span>
-                <span class="unseen">{ problems.first().cloned().unwrap_or_default() }</span>
+                <span class="unseen">{ said.unwrap_or_default() }</span>
             </button>
         }
     };
@@ -68,6 +69,11 @@ fn picture(reading: &Reading) -> Html {
             }
         </>
     }
+}
+
+/// What [`picture`] shows, for a screen reader.
+fn in_words(reading: &Reading, lang: Lang) -> String {
+    lang.sentence(&[reading.board.to_string(), lang.goal_is(&lang.goal_in_full(&reading.target()))])
 }
 
 fn problem_text(board: &Board, goal: &Target) -> String {
