@@ -10,6 +10,7 @@ use crate::game::relay::Relay;
 use crate::game::speed::attempts::{Event, attempts};
 use crate::language::Lang;
 use crate::puzzle::{Goal, Size};
+use crate::save::backup::Backup;
 use crate::save::record::Saved;
 use crate::save::table::csv;
 use crate::save::{Trouble, bin};
@@ -18,6 +19,7 @@ use crate::state::testing::{Memory, Player, storage_v1};
 
 const SPEED_V1: &str = include_str!("../../../tests/data/saves/speed-v1-storage.json");
 const SPEED_V1_BACKUP: &str = include_str!("../../../tests/data/saves/speed-v1-backup.json");
+const LONG_TEXT_BACKUP: &str = include_str!("../../../tests/data/saves/long-text-v2-backup.json");
 
 /// Every result and replay in a backup of version 1 is here, field for field.
 fn assert_holds_history_of(backup: &str, memory: &Memory) {
@@ -218,6 +220,18 @@ fn speed_pictures_and_the_solvers_work_open_whole() {
         assert_eq!(unfinished(memory), [2, 2, 6, 9, 158]);
         assert_eq!(bin::games::list(&mut memory.storage(), 0)[0].item.moves, 3);
     }
+}
+
+#[test]
+fn a_backup_brings_its_long_text_and_the_mark_of_a_deleted_game() {
+    let texts = Backup::read(LONG_TEXT_BACKUP).unwrap().attachments.texts;
+    let [(_, text)] = &texts[..] else { panic!("{texts:?}") };
+    assert_eq!(**text, "125340678\n".repeat(100));
+
+    let memory = Memory::holding(PRESENT);
+    assert_eq!(unfinished(&memory), [2, 2, 6, 9, 158]);
+    memory.import(LONG_TEXT_BACKUP).unwrap();
+    assert_eq!(unfinished(&memory), [2, 2, 6, 158]);
 }
 
 #[test]
