@@ -1,9 +1,9 @@
 //! The stored pictures and long texts, for a backup.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use super::database::in_store;
+use super::database::{in_store, names};
 use super::texts;
 use crate::game::draft::TextKey;
 use crate::save::backup::{Attachments, FILE_LIMIT, Pictures};
@@ -42,11 +42,6 @@ pub async fn add(arriving: &Attachments) -> Result<AttachmentsAdded, JsValue> {
     .await?;
     let added = AttachmentsAdded::of_pictures(&arriving.pictures, &here);
     Ok(AttachmentsAdded { has_texts: !new_texts.is_empty(), ..added })
-}
-
-async fn names() -> Result<Vec<String>, JsValue> {
-    let keys: Array = in_store(|store| store.get_all_keys()).await?.unchecked_into();
-    Ok(keys.iter().filter_map(|key| key.as_string()).collect())
 }
 
 async fn pictures(names: &[String]) -> Result<Pictures, JsValue> {

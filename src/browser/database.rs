@@ -1,7 +1,7 @@
-//! IndexedDB, where pictures are kept. They go in as bytes: a private window in Safari cannot store
-//! a blob.
+//! IndexedDB, where pictures and long texts are kept. Pictures go in as bytes: a private window in
+//! Safari cannot store a blob.
 
-use js_sys::Promise;
+use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
@@ -27,6 +27,11 @@ pub(super) async fn in_store(
     });
     JsFuture::from(committed).await?;
     request.result()
+}
+
+pub(super) async fn names() -> Result<Vec<String>, JsValue> {
+    let keys: Array = in_store(|store| store.get_all_keys()).await?.unchecked_into();
+    Ok(keys.iter().filter_map(|key| key.as_string()).collect())
 }
 
 async fn open() -> Result<IdbDatabase, JsValue> {

@@ -1,9 +1,9 @@
 //! The pictures from which the solver's pieces are cut, kept for a reload and for Undo.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use super::database::in_store;
+use super::database::{in_store, names};
 use super::files::checked_jpeg;
 use crate::game::pieces::{Jpeg, PictureId};
 use crate::save::backup::PIECES;
@@ -14,9 +14,8 @@ const MOST_KEPT: usize = 12;
 /// It takes the place of the oldest, once there are enough.
 pub async fn store(id: PictureId, image: &[u8]) -> Result<(), JsValue> {
     let own = key(id);
-    let keys: Array = in_store(|store| store.get_all_keys()).await?.unchecked_into();
     let is_another = |key: &String| key.starts_with(PIECES) && *key != own;
-    let newest_first = keys.iter().rev().filter_map(|key| key.as_string()).filter(is_another);
+    let newest_first = names().await?.into_iter().rev().filter(is_another);
     let bytes = Uint8Array::from(image).buffer();
     let replace = in_store(|store| {
         for old in newest_first.skip(MOST_KEPT - 1) {

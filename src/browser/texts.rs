@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use super::database::in_store;
+use super::database::{in_store, names};
 use crate::game::draft::TextKey;
 
 pub(super) const PREFIX: &str = "text.";
@@ -16,9 +15,8 @@ pub async fn store(key: TextKey, text: Rc<str>, needed: &[TextKey]) -> Result<()
     let stored =
         in_store(|store| store.put_with_key(&JsValue::from_str(&text), &name(key).into())).await;
     let needed: Vec<String> = needed.iter().copied().map(name).collect();
-    let names: Array = in_store(|store| store.get_all_keys()).await?.unchecked_into();
     let is_spare = |name: &String| name.starts_with(PREFIX) && !needed.contains(name);
-    for spare in names.iter().filter_map(|name| name.as_string()).filter(is_spare) {
+    for spare in names().await?.into_iter().filter(is_spare) {
         in_store(|store| store.delete(&spare.into())).await?;
     }
     stored.map(drop)
