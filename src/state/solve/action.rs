@@ -69,7 +69,6 @@ pub enum Picture {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fold {
-    Copy,
     Check,
     Details,
     Shapes,

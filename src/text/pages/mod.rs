@@ -8,6 +8,7 @@ mod more;
 mod picture;
 mod play;
 mod review;
+mod share;
 mod solve;
 mod speed;
 mod stats;

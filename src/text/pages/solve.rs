@@ -1,7 +1,6 @@
 //! The solver page.
 
 use crate::language::Lang;
-use crate::notation::moves::Form;
 use crate::state::solve::Method;
 
 phrases! {
@@ -86,8 +85,6 @@ phrases! {
     following_longer(moves: &str) => "You are following an earlier solution of {moves}.", "你正在跟随较早找到的解法，共 {moves}。";
     switch_to(moves: &str) => "Start again with {moves}", "从头改用 {moves}的解法";
     play_this_board => "Play this board", "玩这个棋盘";
-    copy_link => "Copy link", "复制链接";
-    copy_solution => "Copy the solution", "复制解法";
 
     details => "Details", "详情";
     inversions_label => "Inversions", "逆序对";
@@ -124,47 +121,5 @@ impl Lang {
             Method::Earlier => self.pick("Earlier", "较早的"),
             Method::ByHand => self.pick("By hand", "手动解法"),
         }
-    }
-
-    pub fn what_is_copied(self, method: Method, moves: &str) -> String {
-        let what = match method {
-            Method::Shortest => self.pick("a shortest solution", "最短解"),
-            Method::BestFound => self.pick(
-                "the best solution found, not proved shortest",
-                "目前最好的解法，尚未证明最短",
-            ),
-            Method::Earlier => self.pick(
-                "an earlier solution, longer than the best found",
-                "较早的解法，比已找到的最好解法长",
-            ),
-            Method::ByHand => self
-                .pick("the layer method, which does not aim to be shortest", "逐层法，不追求最短"),
-        };
-        self.pick(format!("{moves}: {what}."), format!("共 {moves}：{what}。"))
-    }
-
-    pub fn about_form(self, form: Form) -> &'static str {
-        let en = [
-            "which tile to slide",
-            "the way each tile slides, as speed-solvers write",
-            "the way the gap goes, as textbooks write",
-            "the start, and the board after each move",
-        ];
-        self.pick(
-            en,
-            [
-                "每一步滑哪一块",
-                "数字块往哪边滑，竞速玩家的写法",
-                "空格往哪边移，教科书的写法",
-                "起点，以及每一步之后的棋盘",
-            ],
-        )[form as usize]
-    }
-
-    pub fn copy_form(self, form: Form) -> &'static str {
-        let en =
-            ["Copy tile numbers", "Copy tile directions", "Copy gap directions", "Copy boards"];
-        self.pick(en, ["复制数字块编号", "复制数字块的方向", "复制空格的方向", "复制逐步棋盘"])
-            [form as usize]
     }
 }

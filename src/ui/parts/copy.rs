@@ -11,11 +11,11 @@ pub struct CopyProps {
     /// What it copies, if the label does not say.
     #[prop_or_default]
     pub title: Option<AttrValue>,
+    /// For a screen reader, where several have the same label.
+    #[prop_or_default]
+    pub in_full: Option<AttrValue>,
     /// Asked at the click.
     pub text: Callback<(), String>,
-    /// Whether to offer the system's share sheet too.
-    #[prop_or_default]
-    pub shareable: bool,
 }
 
 /// Copies a text and says so. Where the browser refuses, it shows the text to be copied by hand.
@@ -39,12 +39,11 @@ impl Component for CopyButton {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let CopyProps { lang, label, title, text, shareable } = context.props();
+        let CopyProps { lang, label, title, in_full, text } = context.props();
         let link = context.link().clone();
-        let copied_text = text.clone();
-        let shared_text = text.clone();
+        let text = text.clone();
         let copy = move |_| {
-            let text = copied_text.emit(());
+            let text = text.emit(());
             let later = link.clone();
             let copied = sharing::copy(&text);
             link.send_future(async move {
@@ -59,17 +58,17 @@ impl Component for CopyButton {
         let is_copied = matches!(self, Self::Copied { .. });
         html! {
             <>
-                <button class={is_copied.then_some("copied")} {title} onclick={copy}>
+                <button
+                    class={is_copied.then_some("copied")}
+                    aria-label={in_full.clone().filter(|_| !is_copied)}
+                    {title}
+                    onclick={copy}
+                >
                     { if is_copied { lang.copied().into() } else { label.clone() } }
                 </button>
                 <span class="unseen" role="status">
                     { if is_copied { lang.copied() } else { "" } }
                 </span>
-                if *shareable && sharing::can_share() {
-                    <button onclick={move |_| sharing::share(&shared_text.emit(()))}>
-                        { lang.share() }
-                    </button>
-                }
                 if let Self::Refused(text) = self {
                     <label class="field wide">
                         { lang.copy_by_hand() }

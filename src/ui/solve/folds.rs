@@ -1,21 +1,17 @@
-//! What is folded away until it is wanted: copying, the checker, figures, and other shapes.
+//! What is folded away until it is wanted: the checker, figures, and other shapes.
 
 use yew::prelude::*;
 
 use super::{checker, comparison};
 use crate::game::draft::Verdict;
-use crate::game::walkthrough::Walkthrough;
 use crate::language::Lang;
-use crate::notation::moves::{self, Form};
 use crate::puzzle::{Size, Solvable};
 use crate::search::textbook::{self, Algorithm, Estimate, misplaced_tiles};
 use crate::search::{Strength, plain_estimates};
 use crate::solver::Search;
-use crate::state::solve::{Action, Edit, Fold, Method, SolvePage};
+use crate::state::solve::{Action, Edit, Fold, SolvePage};
 use crate::text::{grouped, milliseconds, tenths};
-use crate::ui::parts::{CopyButton, figure, on, size_menus};
-
-const FORMS: [Form; 4] = [Form::Tiles, Form::TileDirections, Form::GapDirections, Form::Boards];
+use crate::ui::parts::{figure, on, size_menus};
 
 pub fn view(
     page: &SolvePage,
@@ -26,12 +22,6 @@ pub fn view(
     let folded =
         |fold, summary, content: &dyn Fn() -> Html| folded(page, fold, summary, content, send);
     let mut folds = Vec::new();
-    if let Some((solving, follower)) = page.solving().zip(page.follower())
-        && !follower.walkthrough.moves.is_empty()
-    {
-        let copies = || copies(&follower.walkthrough, solving.method(), lang);
-        folds.push(folded(Fold::Copy, lang.copy_solution(), &copies));
-    }
     if let Some(problem) = problem {
         let checker = || checker::view(page, problem, lang, send);
         folds.push(folded(Fold::Check, lang.check_my_solution(), &checker));
@@ -78,30 +68,6 @@ fn folded(
             <summary onclick={on(send, Action::Unfold(fold))}>{ summary }</summary>
             <div class="stack">{ is_made.then(content) }</div>
         </details>
-    }
-}
-
-fn copies(steps: &Walkthrough, method: Method, lang: Lang) -> Html {
-    let copy = |form| {
-        let text = moves::write(steps.start.board(), &steps.moves, form);
-        html! {
-            <div class="copy">
-                <p>
-                    <strong>{ lang.form(form) }</strong>{ " " }
-                    <span class="soft small">{ lang.about_form(form) }</span>
-                </p>
-                if form != Form::Boards {
-                    <code>{ &text }</code>
-                }
-                <CopyButton {lang} label={lang.copy_form(form)} text={move |()| text.clone()} />
-            </div>
-        }
-    };
-    html! {
-        <>
-            <p>{ lang.what_is_copied(method, &lang.moves(steps.moves.len())) }</p>
-            { for FORMS.map(copy) }
-        </>
     }
 }
 

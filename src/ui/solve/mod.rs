@@ -14,6 +14,7 @@ mod pad;
 mod page;
 mod picture;
 mod readings;
+mod share;
 mod steps;
 
 pub use page::view;

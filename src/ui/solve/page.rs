@@ -2,14 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{answer, batch, columns, entry, folds, goal, picture, steps};
-use crate::browser::page;
+use super::{answer, batch, columns, entry, folds, goal, picture, share, steps};
 use crate::game::draft::Verdict;
 use crate::language::Lang;
-use crate::puzzle::Target;
+use crate::puzzle::Solvable;
 use crate::state::route;
 use crate::state::solve::{Action, SolvePage};
-use crate::ui::parts::{CopyButton, link_button};
+use crate::ui::parts::link_button;
 
 pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     html! {
@@ -59,30 +58,19 @@ fn layout(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
                 { answer }
                 { steps.unwrap_or_default() }
                 { entry::paste_box(page, lang, send) }
-                { for_a_board(links(&verdict, &draft.target(), lang).unwrap_or_default()) }
+                { for_a_board(links(page, problem, lang)) }
                 { for_a_board(folds::view(page, problem, lang, send)) }
             </div>
         </div>
     }
 }
 
-fn links(verdict: &Verdict, target: &Target, lang: Lang) -> Option<Html> {
-    let (board, playable) = match verdict {
-        Verdict::Solvable(problem) => (problem.board(), Some(problem)),
-        Verdict::Unsolvable(board) => (board, None),
-        _ => return None,
-    };
-    let playable = playable.filter(|it| !it.is_solved());
-    let href = route::solve(board, target);
-    Some(html! {
+fn links(page: &SolvePage, problem: Option<&Solvable>, lang: Lang) -> Html {
+    let playable = problem.filter(|it| !it.is_solved());
+    html! {
         <div class="row">
             { playable.map(|problem| link_button(lang.play_this_board(), route::play(problem))) }
-            <CopyButton
-                {lang}
-                label={lang.copy_link()}
-                shareable=true
-                text={move |()| page::link_to(&href)}
-            />
+            { share::view(page, lang) }
         </div>
-    })
+    }
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { NINE_MOVES, after, dataFile, isSolved, published } from "../support/boards.js";
-import { button, chooseFile, copiedBy, expectBoard, open, unfold } from "../support/page.js";
+import { button, chooseFile, expectBoard, open, unfold } from "../support/page.js";
+import { sharedBy } from "../support/sharing.js";
 import { expectStatus, solve } from "../support/solving.js";
 import { expect, test } from "../support/test.js";
 
@@ -63,8 +64,7 @@ test("two boards become a list at a tap, and Stop keeps the answer so far", asyn
 
 test("a solution copied as boards is taken by the checker", async ({ page }) => {
   await solve(page, NINE_MOVES);
-  await unfold(page, "Copy the solution");
-  const boards = await copiedBy(page, "Copy boards");
+  const boards = await sharedBy(page, "Copy boards");
   await unfold(page, "Check my solution");
   const verdict = page.getByTestId("verdict");
   for (const [text, status, moves] of [[boards, "solves", "9"], ["13 9 1", "does-not-solve", "3"], ["banana", "invalid", "0"]]) {

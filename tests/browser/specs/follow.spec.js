@@ -1,5 +1,6 @@
 import { NINE_MOVES, after, isSolved, published, walked } from "../support/boards.js";
-import { boardOf, button, copiedBy, expectBoard, link, open, reload, unfold } from "../support/page.js";
+import { boardOf, button, expectBoard, link, open, reload, unfold } from "../support/page.js";
+import { sharedBy } from "../support/sharing.js";
 import { openAndSolve, solutionOf, solve } from "../support/solving.js";
 import { expect, test } from "../support/test.js";
 
@@ -63,10 +64,9 @@ test("By hand gives the layer method in named stages", async ({ page }) => {
 
 test("the solution is copied in three named forms", async ({ page }) => {
   await openAndSolve(page, NINE_MOVES);
-  await unfold(page, "Copy the solution");
-  expect(await copiedBy(page, "Copy tile numbers")).toBe("13 9 5 1 2 3 7 11 12");
-  expect(await copiedBy(page, "Copy tile directions")).toBe("D3L2U2LU");
-  expect(await copiedBy(page, "Copy gap directions")).toBe("uuurrddrd");
+  expect(await sharedBy(page, "Copy tile numbers")).toBe("13 9 5 1 2 3 7 11 12");
+  expect(await sharedBy(page, "Copy tile directions")).toBe("D3L2U2LU");
+  expect(await sharedBy(page, "Copy gap directions")).toBe("uuurrddrd");
 });
 
 test("somebody else's solution is checked, with the box staying in view", async ({ page }) => {

@@ -1,6 +1,7 @@
 import { after } from "../support/boards.js";
-import { boardOf, button, copiedBy, expectBoard, link, open, reload, unfold } from "../support/page.js";
+import { boardOf, button, expectBoard, link, open, reload, unfold } from "../support/page.js";
 import { click, hintToTheEnd } from "../support/playing.js";
+import { sharedBy } from "../support/sharing.js";
 import { expectStatus, solutionOf, solve } from "../support/solving.js";
 import { expect, test } from "../support/test.js";
 
@@ -64,7 +65,7 @@ test("a goal is chosen by name, by the gap's cell or as text, and one that does 
 
 test("scrambling, By hand, the checker, links, play and the review all follow the goal", async ({ page, baseURL }) => {
   await open(page, `#/solve?board=${TEXTBOOK}&goal=snail`);
-  expect(await copiedBy(page, "Copy link")).toBe(`${baseURL}#/solve?board=2,8,3/1,6,4/7,0,5&goal=1,2,3/8,0,4/7,6,5`);
+  expect(await sharedBy(page, "Copy link")).toBe(`${baseURL}#/solve?board=2,8,3/1,6,4/7,0,5&goal=1,2,3/8,0,4/7,6,5`);
   await unfold(page, "Check my solution");
   await page.getByLabel("Your moves").fill("6 8 2 1 8");
   await expect(page.locator(".folds .notes")).toContainText("No solution is shorter");
@@ -88,7 +89,7 @@ test("scrambling, By hand, the checker, links, play and the review all follow th
 
 test("a swap that mends a board says that the real puzzle must change too", async ({ page }) => {
   await page.getByTestId("paste").fill("13 6 8 12/15 14 0 10/11 4 7 5/9 1 3 2");
-  await expect(button(page, "Copy link")).toBeVisible();
+  expect(await sharedBy(page, "Copy link")).toContain("#/solve?board=13,6,8,12/15,14,0,10/");
   await page.getByRole("button", { name: /^Swap \d/ }).click();
   await page.getByTestId("solve").click();
   await expectStatus(page, "optimal");

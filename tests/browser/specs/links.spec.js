@@ -1,13 +1,14 @@
 import { HARDEST_3X3, NINE_MOVES, NINE_MOVES_TAPS, after } from "../support/boards.js";
-import { button, copiedBy, expectBoard, link, open } from "../support/page.js";
+import { button, expectBoard, link, open } from "../support/page.js";
 import { click, deal } from "../support/playing.js";
+import { sharedBy } from "../support/sharing.js";
 import { expectStatus, solutionOf } from "../support/solving.js";
 import { expect, test } from "../support/test.js";
 
 test("a copied link holds the board and the goal after the #", async ({ page, baseURL }) => {
   await open(page, "#/solve");
   await page.getByTestId("paste").fill("724506831\n012345678");
-  const address = await copiedBy(page, "Copy link");
+  const address = await sharedBy(page, "Copy link");
   expect(address).toBe(`${baseURL}#/solve?board=7,2,4/5,0,6/8,3,1&goal=gap-first`);
   await button(page, "Clear").click();
   await open(page, address);

@@ -77,6 +77,9 @@ export async function eachState(page, lang, look) {
   await page.locator(".compare .headline button").click();
   await page.locator(".comparison tr:last-child td:last-child", { hasText: "ms" }).waitFor();
   await look("solver, proved and compared");
+  await page.locator(".open-share").click();
+  await look("solver, sharing");
+  await page.keyboard.press("Escape");
   await part("paste").fill("0 1 2/3 4 5/6 7 8\n8 6 7/2 5 4/3 0 1");
   await look("solver, a question");
   await part("paste").fill("1a,123456708,1\n1b,123406758,4\n2,213456780,\n3,123456778,\n4,12345678,");

@@ -1,0 +1,59 @@
+//! The Share menu.
+
+use crate::language::Lang;
+use crate::notation::moves::Form;
+use crate::state::solve::Method;
+
+phrases! {
+    copy => "Copy", "复制";
+    copy_link => "Copy link", "复制链接";
+    send_link => "Send link", "发送链接";
+}
+
+impl Lang {
+    pub fn what_is_shared(self, moves: &str, method: Method, has_alike_pieces: bool) -> String {
+        let what = match method {
+            Method::Shortest if has_alike_pieces => self.pick(
+                "proved optimal for this goal; with alike pieces in other places it could be shorter",
+                "已证明对此目标最短；如果一样的图块互换位置，可能还有更短的",
+            ),
+            Method::Shortest => self.pick("proved optimal", "已证明最短"),
+            Method::BestFound => self.pick(
+                "the best solution found, not proved shortest",
+                "目前最好的解法，尚未证明最短",
+            ),
+            Method::Earlier => self.pick(
+                "an earlier solution, longer than the best found",
+                "较早的解法，比已找到的最好解法长",
+            ),
+            Method::ByHand => self
+                .pick("the layer method, which does not aim to be shortest", "逐层法，不追求最短"),
+        };
+        self.pick(format!("{moves}: {what}."), format!("共 {moves}：{what}。"))
+    }
+
+    pub fn about_form(self, form: Form) -> &'static str {
+        let en = [
+            "which tile to slide",
+            "the way each tile slides, as speed-solvers write",
+            "the way the gap goes, as textbooks write",
+            "the start, and the board after each move",
+        ];
+        self.pick(
+            en,
+            [
+                "每一步滑哪一块",
+                "数字块往哪边滑，竞速玩家的写法",
+                "空格往哪边移，教科书的写法",
+                "起点，以及每一步之后的棋盘",
+            ],
+        )[form as usize]
+    }
+
+    pub fn copy_form(self, form: Form) -> &'static str {
+        let en =
+            ["Copy tile numbers", "Copy tile directions", "Copy gap directions", "Copy boards"];
+        self.pick(en, ["复制数字块编号", "复制数字块的方向", "复制空格的方向", "复制逐步棋盘"])
+            [form as usize]
+    }
+}

@@ -1,0 +1,51 @@
+//! What is shared: the page's board, and the steps that it shows for it.
+
+use std::rc::Rc;
+
+use crate::game::draft::Verdict;
+use crate::game::walkthrough::Walkthrough;
+use crate::puzzle::{Board, Target};
+use crate::state::solve::{Method, SolvePage};
+
+#[derive(Clone, PartialEq)]
+pub struct Shared {
+    pub board: Board,
+    pub target: Target,
+    pub solution: Option<Solution>,
+}
+
+/// It is never empty.
+#[derive(Clone, PartialEq)]
+pub struct Solution {
+    pub walkthrough: Rc<Walkthrough>,
+    pub method: Method,
+    /// If the tiles are pieces of a picture: the board as that picture has it.
+    pub pictured: Option<Board>,
+    /// Then a proof holds only for the homes that those pieces were given.
+    pub has_alike_pieces: bool,
+}
+
+impl Shared {
+    /// `None` until the board is complete.
+    pub fn of(page: &SolvePage) -> Option<Self> {
+        let draft = &page.entry.draft;
+        let board = match draft.verdict() {
+            Verdict::Solvable(problem) => problem.board().clone(),
+            Verdict::Unsolvable(board) => board,
+            _ => return None,
+        };
+        Some(Self { board, target: draft.target(), solution: Solution::of(page) })
+    }
+}
+
+impl Solution {
+    fn of(page: &SolvePage) -> Option<Self> {
+        let walkthrough = Some(&page.follower()?.walkthrough).filter(|it| !it.moves.is_empty())?;
+        Some(Self {
+            walkthrough: walkthrough.clone(),
+            method: page.solving()?.method(),
+            pictured: page.pictured().cloned(),
+            has_alike_pieces: page.entry.draft.pieces().is_some_and(|it| !it.alike.is_empty()),
+        })
+    }
+}
