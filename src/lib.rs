@@ -2,15 +2,16 @@
 //!
 //! Read a [`Board`], check that it is [`Solvable`], and give it to a [`Solver`].
 
-// Only the page reaches all of the private code, so only its build can tell what is unused.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
+#![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
 
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(feature = "page")]
 mod browser;
 #[cfg(feature = "page")]
 mod game;
 mod language;
 mod notation;
+#[doc(hidden)]
+pub mod picture;
 mod puzzle;
 #[cfg(feature = "page")]
 mod save;
@@ -18,30 +19,32 @@ mod search;
 mod solver;
 #[cfg(feature = "page")]
 mod state;
-#[cfg(all(not(target_arch = "wasm32"), feature = "cli"))]
+#[cfg(feature = "cli")]
 mod terminal;
 mod text;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(feature = "page")]
 mod ui;
 mod worker;
 
 pub use notation::moves::{Form as Notation, MovesError};
 pub use notation::{Choice, ReadError};
-pub use puzzle::{Board, Direction, Goal, Shuffles, Size, Solvable, Tile, Unsolvable, WrongTiles};
+pub use puzzle::{
+    Arrangement, Board, Direction, Goal, Shuffles, Size, Solvable, Tile, Unsolvable, WrongTiles,
+};
 pub use solver::{Progress, Solution, Solver};
 
 /// The page's entry point; not part of the library's interface.
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub use ui::start as start_page;
 
 /// The worker's entry point; not part of the library's interface.
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "web")]
 #[doc(hidden)]
 pub use worker::start as start_worker;
 
 /// The `fifteen` program's entry point; not part of the library's interface.
-#[cfg(all(not(target_arch = "wasm32"), feature = "cli"))]
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use terminal::run as run_in_terminal;
 

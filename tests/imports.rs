@@ -8,9 +8,9 @@ use std::path::Path;
 use syn::visit::{self, Visit};
 
 /// Each may use those before it.
-const LAYERS: [&str; 13] = [
-    "language", "puzzle", "notation", "search", "worker", "solver", "game", "save", "state",
-    "text", "terminal", "browser", "ui",
+const LAYERS: [&str; 14] = [
+    "language", "picture", "puzzle", "notation", "search", "worker", "solver", "game", "save",
+    "state", "text", "terminal", "browser", "ui",
 ];
 
 /// From the crate's root.

@@ -2,6 +2,6 @@
 declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
 
 declare namespace wasm_bindgen {
-  /** Only the reader has it. See reader/src/worker/main.rs. */
+  /** Only the picture worker has it. See crates/picture-worker. */
   function answer(request: string, puzzle: Blob, finished?: Blob): Promise<unknown>;
 }

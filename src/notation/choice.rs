@@ -1,7 +1,7 @@
 //! The things that a text may mean.
 
 use super::reading::{Reading, Role};
-use crate::puzzle::{Board, Goal, Size, TargetKind};
+use crate::puzzle::{Board, Cell, Goal, Size};
 
 /// An answer to one doubt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,9 @@ pub enum Meaning {
     GoalAt(usize),
     GoalsAbove,
     GoalsBelow,
-    Goal(TargetKind),
+    Goal(Goal),
+    /// The goal has the tiles in order, around a gap in this cell.
+    GapAt(Cell),
     Shape(Size),
     AsWritten,
     ByColumns,
@@ -39,9 +41,9 @@ const NAMES: [(Meaning, &str); 18] = [
     (Meaning::Path, "path"),
     (Meaning::GoalsAbove, "goal-above"),
     (Meaning::GoalsBelow, "goal-below"),
-    (Meaning::Goal(TargetKind::Usual(Goal::GapLast)), "gap-last"),
-    (Meaning::Goal(TargetKind::Usual(Goal::GapFirst)), "gap-first"),
-    (Meaning::Goal(TargetKind::Snail), "snail"),
+    (Meaning::Goal(Goal::GapLast), "gap-last"),
+    (Meaning::Goal(Goal::GapFirst), "gap-first"),
+    (Meaning::Goal(Goal::Snail), "snail"),
     (Meaning::AsWritten, "written"),
     (Meaning::ByColumns, "columns"),
     (Meaning::BottomUp, "bottom-up"),
@@ -60,7 +62,7 @@ impl Meaning {
         match self {
             Self::GoalAt(index) => format!("goal-{}", index + 1),
             Self::Shape(size) => format!("{}x{}", size.width(), size.height()),
-            Self::Goal(TargetKind::InOrder(home)) => format!("gap-{}", home + 1),
+            Self::GapAt(home) => format!("gap-{}", home + 1),
             Self::Skip(count) => format!("skip-{count}"),
             Self::Column(index, role) => format!("{}={}", index + 1, ROLES[role as usize]),
             _ => NAMES.iter().filter(|(meaning, _)| *meaning == self).map(|it| it.1).collect(),
@@ -74,7 +76,7 @@ impl Meaning {
         let index = |nth: &str| nth.parse::<usize>().ok()?.checked_sub(1);
         match name.split_once('=').or(name.split_once(['-', 'x']))? {
             ("goal", nth) => index(nth).map(Self::GoalAt),
-            ("gap", nth) => index(nth).map(|home| Self::Goal(TargetKind::InOrder(home))),
+            ("gap", nth) => index(nth).map(Self::GapAt),
             ("skip", count) => count.parse().ok().map(Self::Skip),
             (left, right) => match ROLES.iter().position(|&role| role == right) {
                 Some(role) => Some(Self::Column(index(left)?, Role::ALL[role])),

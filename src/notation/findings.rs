@@ -3,7 +3,7 @@
 use super::choice::Meaning;
 use super::error::ReadError;
 use super::reading::{Column, Expected, Reading};
-use crate::puzzle::{Target, TargetKind};
+use crate::puzzle::{Cell, Goal, Target};
 
 pub const MOST_BOARDS: usize = 10_000;
 /// Each board may have a goal of its own.
@@ -18,7 +18,7 @@ pub struct Findings {
     /// Each could change the answer, and has no use.
     pub left_over: Vec<ReadError>,
     /// Words that may be about the goal, and the goal that they seem to name.
-    pub mention: Option<(String, Option<TargetKind>)>,
+    pub mention: Option<(String, Option<Goal>)>,
     /// A sign that the numbers are not the tiles row by row, and what else they may be.
     pub other_order: Option<(ReadError, Meaning)>,
     pub has_words: bool,
@@ -69,7 +69,9 @@ pub enum Label {
 /// A goal, as the text gives it.
 #[derive(Clone, PartialEq)]
 pub enum Aim {
-    Named(TargetKind),
+    Named(Goal),
+    /// The tiles in order, around a gap in this cell.
+    GapAt(Cell),
     Shown(Reading),
     Unread(ReadError),
 }
@@ -119,12 +121,11 @@ impl Findings {
 impl Aim {
     /// Whether nobody would give it as a board to solve.
     pub fn is_usual(&self) -> bool {
-        let kind = match self {
-            Self::Named(kind) => *kind,
-            Self::Shown(reading) => Target::new(reading.board.clone()).kind(),
-            Self::Unread(_) => TargetKind::Other,
-        };
-        matches!(kind, TargetKind::Usual(_) | TargetKind::Snail)
+        match self {
+            Self::Named(_) => true,
+            Self::Shown(reading) => Target::new(reading.board.clone()).goal().is_named(),
+            Self::GapAt(_) | Self::Unread(_) => false,
+        }
     }
 
     pub fn shown(reading: Result<Reading, ReadError>) -> Self {

@@ -5,13 +5,13 @@
 
 use super::vocabulary::Sense::{self, *};
 use super::vocabulary::{Word, has};
-use crate::puzzle::{self, TargetKind};
+use crate::puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Named {
     /// The words only say that the board is to be solved.
     Nothing,
-    Goal(TargetKind),
+    Goal(puzzle::Goal),
     Unknown,
 }
 
@@ -36,13 +36,9 @@ pub fn goal_named(words: &[Word]) -> Named {
     let places: Vec<Sense> = PLACES.into_iter().filter(|&place| has(words, place)).collect();
     match (&places[..], speaks_of_gap) {
         ([], false) => Named::Nothing,
-        ([First], _) | ([Top, Left], true) => {
-            Named::Goal(TargetKind::Usual(puzzle::Goal::GapFirst))
-        }
-        ([Last], _) | ([Bottom, Right], true) => {
-            Named::Goal(TargetKind::Usual(puzzle::Goal::GapLast))
-        }
-        ([Snail], false) => Named::Goal(TargetKind::Snail),
+        ([First], _) | ([Top, Left], true) => Named::Goal(puzzle::Goal::GapFirst),
+        ([Last], _) | ([Bottom, Right], true) => Named::Goal(puzzle::Goal::GapLast),
+        ([Snail], false) => Named::Goal(puzzle::Goal::Snail),
         _ => Named::Unknown,
     }
 }
@@ -64,10 +60,10 @@ pub fn tell_of_a_goal(words: &[Word]) -> bool {
 }
 
 /// The goal that words which are not all known seem to name.
-pub fn goal_hinted(words: &[Word]) -> Option<TargetKind> {
+pub fn goal_hinted(words: &[Word]) -> Option<puzzle::Goal> {
     let is_first = has(words, First) || has(words, Top) && has(words, Left);
-    let gap_first = is_first.then_some(TargetKind::Usual(puzzle::Goal::GapFirst));
-    has(words, Snail).then_some(TargetKind::Snail).or(gap_first)
+    let gap_first = is_first.then_some(puzzle::Goal::GapFirst);
+    has(words, Snail).then_some(puzzle::Goal::Snail).or(gap_first)
 }
 
 /// Where the first word for a goal ends.

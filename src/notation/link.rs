@@ -11,11 +11,8 @@ use crate::puzzle::{Board, Goal, Size, Target};
 
 /// `gap-last`, `gap-first`, or any other goal as a board.
 pub fn goal_text(target: &Target) -> String {
-    match target.as_goal() {
-        Some(Goal::GapLast) => "gap-last".into(),
-        Some(Goal::GapFirst) => "gap-first".into(),
-        None => target.board().to_string(),
-    }
+    let goal = target.goal();
+    if goal.is_usual() { goal.to_string() } else { target.board().to_string() }
 }
 
 /// Reads exactly what [`goal_text`] writes.
@@ -25,18 +22,14 @@ pub fn canonical_goal(text: &str, size: Size) -> Option<Target> {
 }
 
 fn canonical_name(name: &str, size: Size) -> Option<Target> {
-    match name {
-        "gap-last" => Some(Target::of(size, Goal::GapLast)),
-        "gap-first" => Some(Target::of(size, Goal::GapFirst)),
-        "snail" => Some(Target::snail(size)),
-        _ => None,
-    }
+    let goal = Goal::NAMED.into_iter().find(|goal| goal.to_string() == name)?;
+    Some(Target::of(size, goal))
 }
 
 /// Uses commas, which survive being pasted into a chat.
 pub fn write(board: &Board, target: &Target) -> String {
-    let query = match target.as_goal() {
-        Some(Goal::GapLast) => format!("board={board}"),
+    let query = match target.goal() {
+        Goal::GapLast => format!("board={board}"),
         _ => format!("board={board}&goal={}", goal_text(target)),
     };
     query.replace(' ', ",")

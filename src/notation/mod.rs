@@ -33,6 +33,6 @@ pub use self::characters::{FILE_LIMIT, LIST_LIMIT, TEXT_LIMIT, even_out};
 pub use self::choice::{Choice, Meaning};
 pub use self::error::ReadError;
 pub use self::list::{List, Row, check_fit, check_size};
-pub use self::read::{GoalChoice, check_is_text, read, read_link, read_list};
+pub use self::read::{check_is_text, read, read_link, read_list};
 pub use self::reading::{Column, Expected, Note, Reading, Role};
 pub use self::table::is_like_a_formula;

@@ -8,7 +8,7 @@ use super::choice::Meaning;
 use super::findings::{Aim, Entry, Findings};
 use super::judge::judge;
 use super::{List, ReadError, Reading, link, prose, scramble, table};
-use crate::puzzle::{Board, Goal, Size, Target, TargetKind};
+use crate::puzzle::{Board, Goal};
 
 /// How raw data, a workbook, an old workbook and a PDF begin, once they are taken for text.
 const SIGNATURES: [&str; 4] = ["\0\0", "PK\u{3}\u{4}", "\u{fffd}\u{fffd}\u{11}", "%PDF-"];
@@ -85,41 +85,20 @@ fn read_as(text: &str, answers: &[Meaning]) -> Result<Reading, ReadError> {
     rows.pop().filter(|_| rows.is_empty()).map_or(Err(ReadError::SeveralBoards), |row| row.reading)
 }
 
-/// A goal on its own: one that every size has, or a board.
-#[derive(Clone, Debug, PartialEq)]
-pub enum GoalChoice {
-    Named(TargetKind),
-    Board(Target),
-}
+/// Takes a goal's name, such as `gap first` or `snail`, or a board in any ordinary form.
+impl FromStr for Goal {
+    type Err = ReadError;
 
-impl GoalChoice {
-    pub fn of(goal: &Target) -> Self {
-        match goal.kind() {
-            kind @ (TargetKind::Usual(_) | TargetKind::Snail) => Self::Named(kind),
-            TargetKind::InOrder(_) | TargetKind::Other => Self::Board(goal.clone()),
-        }
-    }
-
-    pub fn read(text: &str) -> Result<Self, ReadError> {
+    fn from_str(text: &str) -> Result<Self, ReadError> {
         match table::goal_in(&tidy(text)) {
-            Some(Aim::Named(kind)) => Ok(Self::Named(kind)),
+            Some(Aim::Named(goal)) => Ok(goal),
             Some(Aim::Unread(error @ ReadError::UnknownGoal { .. })) => Err(error),
-            _ => read(text).map(|reading| Self::Board(Target::new(reading.board))),
-        }
-    }
-
-    /// A board is the same whatever the size.
-    pub fn for_size(&self, size: Size) -> Target {
-        match self {
-            Self::Named(kind) => {
-                Target::of_kind(*kind, size).unwrap_or_else(|| Target::of(size, Goal::GapLast))
-            }
-            Self::Board(goal) => goal.clone(),
+            _ => read(text).map(|reading| Self::from(&reading.board)),
         }
     }
 }
 
-/// Takes a board in any ordinary form. A text that names the gap-first goal is refused as
+/// Takes a board in any ordinary form. A text that names any goal but gap-last is refused as
 /// [`ReadError::UnsupportedGoal`], because a `Board` cannot hold it; [`Board::read`] can.
 impl FromStr for Board {
     type Err = ReadError;
@@ -142,23 +121,11 @@ impl Board {
 
     /// Like [`Self::read`], as the [`Choice`](crate::Choice) with this name.
     pub fn read_as(text: &str, choice: &str) -> Result<(Self, Option<Goal>), ReadError> {
-        let Reading { board, goal, .. } =
-            read_as(text, &Meaning::read(choice).unwrap_or_default())?;
-        // The library's boards are numbered without a break, and it has two goals.
-        let (size, tiles) = (board.size(), board.tiles().to_vec());
-        let board = Self::new(size, tiles.clone()).map_err(|wrong| ReadError::WrongTiles {
-            size,
-            tiles,
-            wrong,
-        })?;
-        let Some(target) = goal else {
-            // A link that names no goal means the usual one.
-            return Ok((board, link::is_in(text).then_some(Goal::GapLast)));
-        };
-        match target.as_goal() {
-            Some(goal) => Ok((board, Some(goal))),
-            None => Err(ReadError::UnsupportedGoal { goal: target.board().clone() }),
-        }
+        let reading = read_as(text, &Meaning::read(choice).unwrap_or_default())?;
+        // A link that names no goal means the usual one, and a tile taken out implies its own.
+        let is_implied = link::is_in(text) || reading.has_tile_taken_out();
+        let goal = (reading.goal.is_some() || is_implied).then(|| reading.target().goal());
+        Ok((reading.board, goal))
     }
 
     /// Like [`Self::read`], for the content of a file in UTF-8 or UTF-16.

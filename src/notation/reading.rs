@@ -2,7 +2,7 @@
 
 use super::vocabulary::{Sense, has, words};
 use super::{even_out, tokens};
-use crate::puzzle::{Board, Size, Target, TargetKind, Tile};
+use crate::puzzle::{Board, Size, Target, Tile};
 
 /// A greater number is a count of nodes, or a packed board.
 const LONGEST_SOLUTION: u32 = 10_000;
@@ -34,7 +34,7 @@ pub enum Note {
     ReadAsGap(String),
     /// With the tile that `A` stands for.
     LettersAsTiles(Tile),
-    GoalGiven(TargetKind),
+    GoalGiven(Target),
     /// The numbers go up to the count of cells, and this one is absent.
     TakenOut(Tile),
     /// A solution leads through so many boards, of which the last is the goal.

@@ -7,29 +7,6 @@ pub type Tile = u8;
 
 pub(crate) const GAP: Tile = 0;
 
-/// Where the gap is when the tiles are in order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Goal {
-    /// Bottom right, as on the toy.
-    #[default]
-    GapLast,
-    /// Top left, as in textbooks.
-    GapFirst,
-}
-
-impl Goal {
-    pub(crate) const ALL: [Self; 2] = [Self::GapLast, Self::GapFirst];
-
-    /// The cell where `tile` belongs.
-    pub(crate) fn home(self, size: Size, tile: Tile) -> Cell {
-        match self {
-            Self::GapLast => (usize::from(tile) + size.cells() - 1) % size.cells(),
-            Self::GapFirst => tile.into(),
-        }
-    }
-}
-
 /// Why a list of numbers is not a board. In each list, 0 stands for the gap.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -91,12 +68,19 @@ impl Board {
         }
     }
 
-    pub fn solved(size: Size, goal: Goal) -> Self {
-        let mut tiles = vec![GAP; size.cells()];
-        for tile in 1..size.cells() as Tile {
-            tiles[goal.home(size, tile)] = tile;
-        }
-        Self { size, tiles, gap: goal.home(size, GAP) }
+    /// For tiles that have come from a board, or from a rule that places each once.
+    pub(super) fn of_valid_tiles(size: Size, tiles: Vec<Tile>) -> Self {
+        debug_assert!(Self::as_numbered(size, tiles.clone()).is_ok());
+        let gap = tiles.iter().position(|&tile| tile == GAP).unwrap_or_default();
+        Self { size, tiles, gap }
+    }
+
+    /// The tiles in reading order, around a gap in this cell.
+    pub(crate) fn in_order(size: Size, gap: Cell) -> Self {
+        let gap = gap.min(size.cells() - 1);
+        let mut tiles: Vec<Tile> = (1..size.cells() as Tile).collect();
+        tiles.insert(gap, GAP);
+        Self { size, tiles, gap }
     }
 
     /// Reads exactly what `Display` writes. Text from people goes through `notation` instead.
@@ -122,11 +106,6 @@ impl Board {
 
     pub(crate) fn cell_of(&self, tile: Tile) -> Option<Cell> {
         self.tiles.iter().position(|&other| other == tile)
-    }
-
-    pub fn is_solved(&self, goal: Goal) -> bool {
-        self.tiles.iter().enumerate().all(|(cell, &tile)| goal.home(self.size, tile) == cell)
-            && self.absent_number() == self.size.cells() as Tile
     }
 
     /// Of the numbers from 1 to the count of cells, the one that is on no tile: usually the last.

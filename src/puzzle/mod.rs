@@ -2,6 +2,7 @@
 
 mod board;
 mod direction;
+mod goal;
 mod parity;
 mod shuffle;
 mod size;
@@ -11,11 +12,13 @@ mod target;
 pub(crate) mod testing;
 
 pub(crate) use board::GAP;
-pub use board::{Board, Goal, Tile, WrongTiles};
+pub use board::{Board, Tile, WrongTiles};
 pub use direction::Direction;
+pub use goal::{Arrangement, Goal};
+pub(crate) use parity::Obstacle;
 pub use parity::{Solvable, Unsolvable};
 pub use shuffle::Shuffles;
 pub(crate) use size::Cell;
 pub use size::Size;
 pub(crate) use standard::{GoalClass, Reflection, StandardBoard};
-pub(crate) use target::{Target, TargetKind};
+pub(crate) use target::Target;

@@ -1,6 +1,6 @@
 //! Which arrangements can be solved.
 
-use super::{Board, Direction, GAP, Goal, Size, Target};
+use super::{Board, Direction, GAP, Goal, Size, Target, Tile};
 
 /// A board together with a goal that it can reach. Only [`Board::check`] makes one from outside.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +17,22 @@ pub struct Unsolvable {
     pub inversions: usize,
     /// Counted from the bottom, which is 1. It matters only when the width is even.
     pub gap_row: usize,
+    pub(crate) obstacle: Obstacle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Parity,
+    /// The pairs of tiles that the goal has in the other order, and the rows between the two gaps.
+    ParityAgainstGoal {
+        pairs: usize,
+        rows: usize,
+    },
+    OtherSize(Size),
+    OtherTiles {
+        only_on_board: Tile,
+        only_in_goal: Tile,
+    },
 }
 
 impl Board {
@@ -35,9 +51,10 @@ impl Board {
         self.size().height() - self.size().row(self.gap())
     }
 
-    /// Applies the parity rule.
+    /// Applies the parity rule. A goal of another size, or with other tiles, cannot be reached.
     pub fn check(&self, goal: Goal) -> Result<Solvable, Unsolvable> {
-        self.check_for(&Target::of(self.size(), goal)).ok_or_else(|| self.parity_figures())
+        let target = Target::of(self.size(), goal);
+        self.check_for(&target).ok_or_else(|| self.figures_against(&target))
     }
 
     /// `None` also if the goal has another size or other tiles.
@@ -47,8 +64,21 @@ impl Board {
         can_reach.then(|| Solvable { board: self.clone(), target: target.clone() })
     }
 
-    pub(crate) fn parity_figures(&self) -> Unsolvable {
-        Unsolvable { size: self.size(), inversions: self.inversions(), gap_row: self.gap_row() }
+    /// For a goal that cannot be reached.
+    pub(crate) fn figures_against(&self, target: &Target) -> Unsolvable {
+        let (size, goal) = (self.size(), target.board());
+        let obstacle = if goal.size() != size {
+            Obstacle::OtherSize(goal.size())
+        } else if !target.fits(self) {
+            let (only_on_board, only_in_goal) = (goal.absent_number(), self.absent_number());
+            Obstacle::OtherTiles { only_on_board, only_in_goal }
+        } else if target.goal().is_usual() {
+            Obstacle::Parity
+        } else {
+            let rows = size.row(self.gap()).abs_diff(size.row(goal.gap()));
+            Obstacle::ParityAgainstGoal { pairs: target.inversions_in(self), rows }
+        };
+        Unsolvable { size, inversions: self.inversions(), gap_row: self.gap_row(), obstacle }
     }
 
     /// Whether the sum that no slide changes is odd: inversions, plus the gap's row if the width is
@@ -74,9 +104,9 @@ impl Solvable {
         &self.board
     }
 
+    /// The goal, by its name if it has one.
     pub fn goal(&self) -> Goal {
-        // Only the page makes problems with any other goal, and it asks for `target`.
-        self.target.as_goal().unwrap_or_default()
+        self.target.goal()
     }
 
     pub(crate) fn target(&self) -> &Target {
@@ -117,7 +147,7 @@ mod tests {
             for target in [
                 Target::of(size, Goal::GapLast),
                 Target::of(size, Goal::GapFirst),
-                Target::snail(size),
+                Target::of(size, Goal::Snail),
             ] {
                 let reached = distances_to(&target);
                 for board in arrangements(size) {
@@ -135,6 +165,7 @@ mod tests {
     #[test]
     fn fourteen_and_fifteen_swapped_is_refused_with_its_figures() {
         let refusal = board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0").check(Goal::GapLast);
-        assert_eq!(refusal, Err(Unsolvable { size: Size::FOUR, inversions: 1, gap_row: 1 }));
+        let Unsolvable { size, inversions, gap_row, .. } = refusal.unwrap_err();
+        assert_eq!((size, inversions, gap_row), (Size::FOUR, 1, 1));
     }
 }

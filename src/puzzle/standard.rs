@@ -4,8 +4,9 @@
 //! below the diagonal. Renumbering then puts tile `t` at home in cell `t - 1`. That leaves over the
 //! number of the gap's home, which goes to the tile of the last cell.
 
-use super::board::{Board, GAP, Goal, Tile};
+use super::board::{Board, GAP, Tile};
 use super::direction::Direction;
+use super::goal::Goal;
 use super::parity::Solvable;
 use super::size::{Cell, Size};
 use super::target::Target;

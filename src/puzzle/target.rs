@@ -1,40 +1,28 @@
-//! Any arrangement as the goal. [`Goal`] names the two that the library has always had.
+//! A [`Goal`] laid out on one size.
 
 use std::sync::Arc;
 
-use super::board::{Board, GAP, Goal, Tile};
+use super::board::{Board, GAP, Tile};
+use super::goal::Goal;
 use super::size::{Cell, Size};
 
-/// The arrangement that counts as solved.
+/// The solved board of one problem. It is shared, since each position of a game refers to it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Target(Arc<Board>);
-
-/// What people call an arrangement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TargetKind {
-    Usual(Goal),
-    Snail,
-    /// The tiles in reading order, around a gap in this cell.
-    InOrder(Cell),
-    Other,
-}
 
 impl Target {
     pub fn new(board: Board) -> Self {
         Self(Arc::new(board))
     }
 
+    /// A goal that is given as a board keeps its own size.
     pub fn of(size: Size, goal: Goal) -> Self {
         Self::new(Board::solved(size, goal))
     }
 
     /// `home` is the gap's.
     pub fn in_order(size: Size, home: Cell) -> Self {
-        let mut board = Board::solved(size, Goal::GapLast);
-        for cell in (home..size.cells() - 1).rev() {
-            board.swap(cell, cell + 1);
-        }
-        Self::new(board)
+        Self::new(Board::in_order(size, home))
     }
 
     /// Each cell has its own number, and the tile of `home` has been taken out.
@@ -44,36 +32,9 @@ impl Target {
         board.map_or_else(|_| Self::of(size, Goal::GapLast), Self::new)
     }
 
-    /// Clockwise from the top left, inwards, with the gap at the end.
-    pub fn snail(size: Size) -> Self {
-        use super::Direction::{Down, Left, Right, Up};
-
-        let mut tiles = vec![GAP; size.cells()];
-        let mut ways = [Right, Down, Left, Up];
-        let mut cell = 0;
-        for tile in 1..size.cells() as Tile {
-            tiles[cell] = tile;
-            let free = |way| size.neighbour(cell, way).filter(|&next| tiles[next] == GAP);
-            if free(ways[0]).is_none() {
-                ways.rotate_left(1);
-            }
-            cell = free(ways[0]).unwrap_or(cell);
-        }
-        Board::new(size, tiles).map_or_else(|_| Self::of(size, Goal::GapLast), Self::new)
-    }
-
     /// What a board is meant to reach when nobody says: its numbers in order.
     pub fn assumed_for(board: &Board) -> Self {
         Self::taken_out(board.size(), usize::from(board.absent_number()) - 1)
-    }
-
-    /// `None` for a kind that does not have one goal on every size.
-    pub fn of_kind(kind: TargetKind, size: Size) -> Option<Self> {
-        match kind {
-            TargetKind::Usual(goal) => Some(Self::of(size, goal)),
-            TargetKind::Snail => Some(Self::snail(size)),
-            TargetKind::InOrder(_) | TargetKind::Other => None,
-        }
     }
 
     pub fn board(&self) -> &Board {
@@ -84,19 +45,17 @@ impl Target {
         self.0.size()
     }
 
-    pub fn as_goal(&self) -> Option<Goal> {
-        Goal::ALL.into_iter().find(|&goal| self.0.is_solved(goal))
+    /// By its name, if it has one.
+    pub fn goal(&self) -> Goal {
+        // Nearly every board of a list is ruled out by its first two cells.
+        let may_be_named = self.0.tiles()[..2].iter().all(|&tile| tile <= 2);
+        let named = Goal::NAMED.into_iter().find(|&goal| may_be_named && self.0.is_solved(goal));
+        named.unwrap_or_else(|| self.board().into())
     }
 
-    pub fn kind(&self) -> TargetKind {
-        match self.as_goal() {
-            Some(goal) => TargetKind::Usual(goal),
-            // Nearly every board of a list ends here.
-            None if self.0.tiles()[..2].iter().any(|&tile| tile > 3) => TargetKind::Other,
-            None if self.0.inversions() == 0 => TargetKind::InOrder(self.0.gap()),
-            None if *self == Self::snail(self.size()) => TargetKind::Snail,
-            None => TargetKind::Other,
-        }
+    /// The gap's home, if the tiles are in reading order around it.
+    pub fn gap_among_ordered_tiles(&self) -> Option<Cell> {
+        (self.0.inversions() == 0).then(|| self.0.gap())
     }
 
     /// Whether `board` has the same size and the same tiles.
@@ -139,16 +98,20 @@ mod tests {
     #[test]
     fn the_usual_goals_are_as_people_know_them() {
         let wide = Size::new(4, 2).unwrap();
-        for (target, text, kind) in [
-            (Target::snail(Size::THREE), "1 2 3/8 0 4/7 6 5", TargetKind::Snail),
-            (Target::snail(Size::FOUR), "1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7", TargetKind::Snail),
-            (Target::snail(wide), "1 2 3 4/0 7 6 5", TargetKind::Snail),
-            (Target::in_order(wide, 3), "1 2 3 0/4 5 6 7", TargetKind::InOrder(3)),
-            (Target::in_order(wide, 0), "0 1 2 3/4 5 6 7", TargetKind::Usual(Goal::GapFirst)),
-            (Target::taken_out(wide, 0), "0 2 3 4/5 6 7 8", TargetKind::InOrder(0)),
-            (Target::taken_out(wide, 7), "1 2 3 4/5 6 7 0", TargetKind::Usual(Goal::GapLast)),
+        let snail = |size| Target::of(size, Goal::Snail);
+        for (target, text, name, gap) in [
+            (snail(Size::THREE), "1 2 3/8 0 4/7 6 5", Some(Goal::Snail), None),
+            (snail(Size::FOUR), "1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7", Some(Goal::Snail), None),
+            (snail(wide), "1 2 3 4/0 7 6 5", Some(Goal::Snail), None),
+            (Target::in_order(wide, 3), "1 2 3 0/4 5 6 7", None, Some(3)),
+            (Target::in_order(wide, 0), "0 1 2 3/4 5 6 7", Some(Goal::GapFirst), Some(0)),
+            (Target::taken_out(wide, 0), "0 2 3 4/5 6 7 8", None, Some(0)),
+            (Target::taken_out(wide, 7), "1 2 3 4/5 6 7 0", Some(Goal::GapLast), Some(7)),
         ] {
-            assert_eq!((target.board().to_string().as_str(), target.kind()), (text, kind));
+            assert_eq!(target.board().to_string(), text);
+            assert_eq!(target.goal(), name.unwrap_or(target.board().into()));
+            assert_eq!(Target::of(target.size(), target.goal()), target);
+            assert_eq!(target.gap_among_ordered_tiles(), gap);
         }
     }
 }

@@ -8,7 +8,7 @@ use super::record::{Saved, known, optional, saved_as_it_is};
 use super::storage::Storage;
 use crate::game::draft::{Cells, Draft, GoalState, Remark, Source, Text, TextKey};
 use crate::notation::link::{canonical_goal, goal_text};
-use crate::notation::{GoalChoice, Meaning, TEXT_LIMIT};
+use crate::notation::{Meaning, TEXT_LIMIT};
 use crate::puzzle::{Board, Size, Target, Tile};
 
 pub(super) const EARLIER: &str = "draft.earlier";
@@ -131,7 +131,7 @@ impl Saved for Draft {
             v: Self::VERSION,
             width: size.width(),
             height: size.height(),
-            goal: self.goal.chosen().map(|goal| goal_text(&goal.for_size(size))),
+            goal: self.goal.chosen().map(|&goal| goal_text(&Target::of(size, goal))),
             is_goal_fresh: matches!(self.goal, GoalState::Fresh(_)),
             swapped: if let Some(Remark::Swapped(pair)) = self.remark { Some(pair) } else { None },
             pieces: self.pieces().map(PiecesRecord::of),
@@ -172,7 +172,7 @@ impl Saved for Draft {
         let any_goal = |text: String| {
             canonical_goal(&text, size).or_else(|| Board::from_canonical(&text).map(Target::new))
         };
-        draft.goal = match optional(record.goal, any_goal)?.map(|goal| GoalChoice::of(&goal)) {
+        draft.goal = match optional(record.goal, any_goal)?.map(|goal| goal.goal()) {
             Some(goal) if record.is_goal_fresh => GoalState::Fresh(goal),
             goal => goal.map_or(GoalState::Unsaid, GoalState::Chosen),
         };

@@ -54,10 +54,7 @@ impl Candidate {
 
     /// Lower is likelier. Gap-first is by far the commonest, so the others must be clearly nearer.
     fn unlikeliness(&self) -> usize {
-        match self.problem.target().as_goal() {
-            Some(_) => 2 * self.distance,
-            None => 3 * self.distance + 4,
-        }
+        if self.problem.goal().is_usual() { 2 * self.distance } else { 3 * self.distance + 4 }
     }
 }
 
@@ -92,7 +89,7 @@ fn offers_for_all(boards: &[&Board], may_be_from_zero: bool) -> Vec<Offer> {
     let usual: Meaning = |board| Candidate::estimated(board, &Target::assumed_for(board));
     let others: [(Meaning, bool); 3] = [
         (|board| Candidate::estimated(board, &Target::of(board.size(), Goal::GapFirst)), false),
-        (|board| Candidate::estimated(board, &Target::snail(board.size())), false),
+        (|board| Candidate::estimated(board, &Target::of(board.size(), Goal::Snail)), false),
         (Candidate::from_zero, true),
     ];
     let distances =
@@ -115,7 +112,7 @@ fn offers_for_all(boards: &[&Board], may_be_from_zero: bool) -> Vec<Offer> {
 pub fn offers(board: &Board, may_be_from_zero: bool) -> Vec<Offer> {
     let size = board.size();
     let candidate = |target: Target| Candidate::estimated(board, &target);
-    let mut candidates: Vec<_> = [Target::of(size, Goal::GapFirst), Target::snail(size)]
+    let mut candidates: Vec<_> = [Target::of(size, Goal::GapFirst), Target::of(size, Goal::Snail)]
         .into_iter()
         .flat_map(candidate)
         .collect();

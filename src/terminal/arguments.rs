@@ -4,8 +4,8 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::notation::moves::Form;
-use crate::notation::{GoalChoice, Meaning, ReadError};
-use crate::puzzle::Size;
+use crate::notation::{Meaning, ReadError};
+use crate::puzzle::{Goal, Size};
 
 const EXIT_CODES: &str = "Exits with 0; with 1 for an unsolvable board or a wrong solution; with 2 for input that is unreadable, or can mean two things.";
 const YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
@@ -65,7 +65,7 @@ pub struct Check {
 pub struct Search {
     /// gap-last, gap-first, snail, or a board [default: the text's own, or else gap-last]
     #[arg(long, value_parser = goal)]
-    pub goal: Option<GoalChoice>,
+    pub goal: Option<Goal>,
     /// Which reading of the text is meant: one that was offered, or a column's role, as in 3=goal
     #[arg(long = "as", value_name = "READING", value_parser = meanings)]
     pub meanings: Vec<Vec<Meaning>>,
@@ -90,7 +90,7 @@ pub struct Scramble {
     pub seed: Option<u64>,
     /// What they can be solved to: gap-last, gap-first, snail, or a board
     #[arg(long, default_value = "gap-last", value_parser = goal)]
-    pub goal: GoalChoice,
+    pub goal: Goal,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -116,8 +116,8 @@ impl From<Notation> for Form {
     }
 }
 
-fn goal(text: &str) -> Result<GoalChoice, String> {
-    GoalChoice::read(text).map_err(|error| match error {
+fn goal(text: &str) -> Result<Goal, String> {
+    text.parse().map_err(|error| match error {
         ReadError::NoBoard | ReadError::UnknownGoal { .. } => {
             "give gap-last, gap-first, snail, or a board".into()
         }

@@ -4,9 +4,8 @@ use std::path::Path;
 
 use super::arguments::Search;
 use super::outcome::Failure;
-use crate::notation::{
-    FILE_LIMIT, GoalChoice, List, Meaning, ReadError, Reading, decode, read_list,
-};
+use crate::notation::{FILE_LIMIT, List, Meaning, ReadError, Reading, decode, read_list};
+use crate::puzzle::Target;
 
 /// `None` stands for standard input.
 pub fn named_file(path: Option<&Path>) -> Option<&Path> {
@@ -37,12 +36,12 @@ pub fn text_of(path: Option<&Path>) -> Result<String, Failure> {
 /// The text's problems, as the options say that they are meant.
 pub fn problems(text: &str, search: &Search, is_list: bool) -> Result<List, ReadError> {
     let mut answers = Vec::from_iter(is_list.then_some(Meaning::List));
-    if let Some(GoalChoice::Named(kind)) = search.goal {
+    if let Some(kind) = search.goal.filter(|goal| goal.is_named()) {
         answers.push(Meaning::Goal(kind));
     }
     answers.extend(search.meanings.iter().flatten());
     let aimed = |reading: &Reading| match &search.goal {
-        Some(goal) => reading.clone().aimed_at(goal.for_size(reading.board.size())),
+        Some(goal) => reading.clone().aimed_at(Target::of(reading.board.size(), *goal)),
         None => Ok(reading.clone()),
     };
     let mut read = read_list(text, &answers);

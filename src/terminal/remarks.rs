@@ -3,7 +3,6 @@
 use crate::language::Lang;
 use crate::notation::link::goal_text;
 use crate::notation::{Choice, Column, List, Meaning, ReadError, Role};
-use crate::puzzle::{Target, TargetKind};
 use crate::solver::other_meanings;
 
 /// Of each choice.
@@ -60,20 +59,15 @@ pub fn about_reading(list: &List, text: &str) -> Vec<String> {
     }
     for offer in other_meanings(list, text) {
         let target = offer.problem.target();
-        let option = match target.kind() {
+        let option = match target.goal() {
             _ if offer.is_from_zero => option(&[Meaning::FromZero]),
-            TargetKind::Usual(_) | TargetKind::Snail => format!("--goal {}", goal_name(target)),
-            _ => format!("--goal '{}'", target.board()),
+            goal if goal.is_named() => format!("--goal {goal}"),
+            goal => format!("--goal '{goal}'"),
         };
         let line = Lang::En.offer_in_full(&offer);
         lines.push(format!("It may be meant for {option}. {line}."));
     }
     lines
-}
-
-/// As it is read back.
-pub fn goal_name(target: &Target) -> String {
-    if target.kind() == TargetKind::Snail { "snail".into() } else { goal_text(target) }
 }
 
 /// A terminal would obey the control characters in a user's text.

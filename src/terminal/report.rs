@@ -3,12 +3,12 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::remarks::{goal_name, option};
+use super::remarks::option;
 use crate::language::Lang;
 use crate::notation::link::goal_text;
 use crate::notation::moves::{Form, write};
 use crate::notation::{Choice, Expected, ReadError, Reading, Row};
-use crate::puzzle::{Board, Target, TargetKind};
+use crate::puzzle::{Board, Target};
 use crate::solver::{Answer, Bounds, Proof};
 
 /// Every object has every field, and `null` where it does not apply.
@@ -84,8 +84,8 @@ pub fn paragraph(answer: &Answer, form: Form) -> String {
     let mut lines = Vec::new();
     if let Some((board, goal)) = answer.board_and_goal() {
         lines.push(format!("Board: {board}"));
-        lines.push(match goal.kind() {
-            TargetKind::InOrder(_) => format!("Goal: {}", goal.board()),
+        lines.push(match goal.gap_among_ordered_tiles() {
+            Some(_) if !goal.goal().is_named() => format!("Goal: {}", goal.board()),
             _ => format!("Goal: {}", Lang::En.goal_in_full(goal)),
         });
     }
@@ -117,7 +117,7 @@ pub fn line(row: &Row, answer: &Answer, form: Form) -> String {
         boards = format!("\n{}\n", std::mem::take(&mut moves));
     }
     if let Some((_, goal)) = answer.board_and_goal() {
-        fields.extend([moves, format!("goal: {}", goal_name(goal))]);
+        fields.extend([moves, format!("goal: {}", goal.goal())]);
     }
     fields.extend(notes(row));
     fields.join("\t") + &boards

@@ -4,10 +4,10 @@ use std::io::Write;
 use super::arguments::Scramble;
 use super::outcome::{Failure, Outcome};
 use crate::notation::check_size;
-use crate::puzzle::Shuffles;
+use crate::puzzle::{Shuffles, Target};
 
 pub fn run(arguments: &Scramble, output: &mut impl Write) -> Result<Outcome, Failure> {
-    let goal = arguments.goal.for_size(arguments.size);
+    let goal = Target::of(arguments.size, arguments.goal);
     check_size(arguments.size, &goal).map_err(Failure::input)?;
     // The standard library seeds each of these from the system.
     let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()));

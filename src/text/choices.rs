@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::language::Lang;
 use crate::notation::{Choice, Meaning, Role};
-use crate::puzzle::{Size, TargetKind};
+use crate::puzzle::Size;
 use crate::solver::Offer;
 
 phrases! {
@@ -34,8 +34,8 @@ impl Lang {
         let (en, zh) = match meaning {
             Meaning::List => return self.boards_to_solve(rows),
             Meaning::GoalAt(index) => return self.board_is_goal(index + 1),
-            Meaning::Goal(TargetKind::InOrder(home)) => return self.gap_ends_in_cell(home + 1),
-            Meaning::Goal(kind) => return self.goal_is_named(self.goal(kind)),
+            Meaning::GapAt(home) => return self.gap_ends_in_cell(home + 1),
+            Meaning::Goal(goal) => return self.goal_is_named(self.goal_name(goal)),
             Meaning::Shape(size) => return self.shaped(size, size.width()),
             Meaning::Column(index, role) => return self.column_is(index + 1, self.role(role)),
             Meaning::Pairs if rows == 1 => ("a start and its goal", "一个起点和它的目标"),

@@ -25,7 +25,7 @@ macro_rules! phrases {
 
 mod checking;
 mod choices;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(feature = "page")]
 mod pages;
 mod reading;
 mod words;

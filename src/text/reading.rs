@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::language::Lang;
 use crate::notation::{Note, ReadError};
-use crate::puzzle::{Board, GAP, Size, Target, Tile, Unsolvable, WrongTiles};
+use crate::puzzle::{Board, GAP, Obstacle, Size, Target, Tile, Unsolvable, WrongTiles};
 
 phrases! {
     too_long => "The text is over the limit of 64 KiB for one board.", "文本超过了单个棋盘 64 KiB 的上限。";
@@ -231,30 +231,40 @@ impl Lang {
             Note::TakenOut(tile) => self.taken_out(*tile),
             Note::Chain(boards) => self.chain(*boards),
             Note::Scramble(moves, size) => self.scramble_read(&self.moves(*moves), *size),
-            Note::GoalGiven(goal) => self.goal_given(self.goal(*goal)),
+            Note::GoalGiven(goal) => self.goal_given(self.goal(goal)),
         }
     }
 
     /// The parity rule, in terms that are true for this goal.
     pub fn why_unreachable(self, board: &Board, target: &Target) -> String {
-        if target.as_goal().is_some() {
-            return self.why_unsolvable(board.parity_figures());
-        }
-        let size = board.size();
-        let inversions = target.inversions_in(board);
-        let pairs = self.counted(inversions, ["pair of tiles", "pairs of tiles"], "对数字块");
-        if size.width() % 2 == 1 {
-            return self.odd_width_against_goal(&pairs);
-        }
-        let rows = size.row(board.gap()).abs_diff(size.row(target.board().gap()));
-        self.even_width_against_goal(
-            &pairs,
-            &self.counted(rows, ["row", "rows"], "行"),
-            inversions + rows,
-        )
+        self.why_unsolvable(board.figures_against(target))
     }
 
     fn why_unsolvable(self, why: Unsolvable) -> String {
+        match why.obstacle {
+            Obstacle::Parity => self.parity_rule(why),
+            Obstacle::ParityAgainstGoal { pairs, rows } => {
+                self.parity_rule_against_goal(why.size, pairs, rows)
+            }
+            Obstacle::OtherSize(goal) => {
+                self.read_error(&ReadError::GoalOfOtherSize { board: why.size, goal })
+            }
+            Obstacle::OtherTiles { only_on_board, only_in_goal } => {
+                self.read_error(&ReadError::GoalWithOtherTiles { only_on_board, only_in_goal })
+            }
+        }
+    }
+
+    fn parity_rule_against_goal(self, size: Size, pairs: usize, rows: usize) -> String {
+        let sum = pairs + rows;
+        let pairs = self.counted(pairs, ["pair of tiles", "pairs of tiles"], "对数字块");
+        if size.width() % 2 == 1 {
+            return self.odd_width_against_goal(&pairs);
+        }
+        self.even_width_against_goal(&pairs, &self.counted(rows, ["row", "rows"], "行"), sum)
+    }
+
+    fn parity_rule(self, why: Unsolvable) -> String {
         let inversions = &self.inversions(why.inversions);
         let sum = why.inversions + why.gap_row;
         match why.size.width() % 2 {

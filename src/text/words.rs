@@ -1,7 +1,7 @@
 //! Pieces that many sentences are made of: counts, lists, times and directions.
 
 use crate::language::Lang;
-use crate::puzzle::{Direction, Goal, Target, TargetKind, Tile};
+use crate::puzzle::{Direction, Goal, Target, Tile};
 use crate::search::layers::Aim;
 
 phrases! {
@@ -47,31 +47,36 @@ impl Lang {
         self.pick(["up", "left", "right", "down"], ["上", "左", "右", "下"])[direction as usize]
     }
 
-    pub fn goal(self, kind: TargetKind) -> &'static str {
-        match kind {
-            TargetKind::Usual(Goal::GapLast) => self.pick("gap last", "空格在最后"),
-            TargetKind::Usual(Goal::GapFirst) => self.pick("gap first", "空格在最前"),
-            TargetKind::Snail => self.pick("snail", "螺旋"),
-            TargetKind::InOrder(_) => self.pick("in order", "按顺序"),
-            TargetKind::Other => self.pick("your own", "自定义"),
+    pub fn goal_name(self, goal: Goal) -> &'static str {
+        match goal {
+            Goal::GapLast => self.pick("gap last", "空格在最后"),
+            Goal::GapFirst => self.pick("gap first", "空格在最前"),
+            Goal::Snail => self.pick("snail", "螺旋"),
+            Goal::Custom(_) => self.pick("your own", "自定义"),
+        }
+    }
+
+    /// In a word or two.
+    pub fn goal(self, target: &Target) -> &'static str {
+        match (target.goal(), target.gap_among_ordered_tiles()) {
+            (Goal::Custom(_), Some(_)) => self.pick("in order", "按顺序"),
+            (goal, _) => self.goal_name(goal),
         }
     }
 
     /// Enough to tell it from any other goal.
     pub fn goal_in_full(self, target: &Target) -> String {
         let size = target.size();
-        match target.kind() {
-            TargetKind::InOrder(home) if home == size.width() - 1 => {
+        match (target.goal(), target.gap_among_ordered_tiles()) {
+            (goal, _) if goal.is_named() => self.goal_name(goal).into(),
+            (_, Some(home)) if home == size.width() - 1 => {
                 self.pick("gap top right", "空格在右上角").into()
             }
-            TargetKind::InOrder(home) if home == size.cells() - size.width() => {
+            (_, Some(home)) if home == size.cells() - size.width() => {
                 self.pick("gap bottom left", "空格在左下角").into()
             }
-            TargetKind::InOrder(home) => {
-                self.in_order_with_gap_at(size.row(home) + 1, size.column(home) + 1)
-            }
-            TargetKind::Other => target.board().to_string(),
-            kind => self.goal(kind).into(),
+            (_, Some(home)) => self.in_order_with_gap_at(size.row(home) + 1, size.column(home) + 1),
+            (_, None) => target.board().to_string(),
         }
     }
 

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::frame::{Header, notices};
 use super::keys::Keys;
 use super::{effects, later, play, settings};
-use crate::browser::reader::Reader;
+use crate::browser::picture_worker::PictureWorker;
 use crate::browser::wake_lock::WakeLock;
 use crate::browser::workers::{self, Word, Workers};
 use crate::browser::{self, clock, page, pwa, storage};
@@ -37,7 +37,7 @@ struct App {
     play_senders: play::Senders,
     workers: Workers,
     later: later::Download,
-    reader: Reader,
+    picture_worker: PictureWorker,
     /// With the steady time for which it is set.
     alarm: Option<(u64, Timeout)>,
     wake_lock: Option<WakeLock>,
@@ -63,7 +63,9 @@ impl Component for App {
         let mut app = Self {
             model: Model::new(environment, clock::now()),
             play_senders: play::Senders::new(&send),
-            reader: Reader::new(effects::about_picture(&send).reform(Picture::Check)),
+            picture_worker: PictureWorker::new(
+                effects::about_picture(&send).reform(Picture::Check),
+            ),
             send,
             workers: Workers::new(link.callback(Message::Worker)),
             later: later::Download::new(link.callback(Message::Later)),
@@ -154,10 +156,10 @@ impl App {
         for command in self.model.take_commands() {
             self.workers.obey(command);
         }
-        if let Some(job) = self.model.take_reader_job() {
-            self.reader.send(job);
-        } else if !self.model.needs_reader() {
-            self.reader.end();
+        if let Some(job) = self.model.take_picture_job() {
+            self.picture_worker.send(job);
+        } else if !self.model.needs_picture_worker() {
+            self.picture_worker.end();
         }
         let due = self.model.next_wake();
         if due != self.alarm.as_ref().map(|(set_for, _)| *set_for) {

@@ -4,11 +4,11 @@
 mod deepening;
 mod engine;
 mod message;
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "web")]
 mod scope;
 
 pub use deepening::{Deepened, DeepeningLimits, GROWTH};
 pub use engine::Engine;
 pub use message::{READY, Reply, Report, Request, Task, Tried};
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "web")]
 pub use scope::start;

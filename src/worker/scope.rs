@@ -12,7 +12,6 @@ const SLICE_MS: f64 = 15.0;
 const HEARTBEAT_MS: f64 = 120.0;
 /// A step that seems longer was suspended, or the clock was set.
 const LONGEST_STEP_MS: f64 = 250.0;
-const WASM_PAGE: usize = 65_536;
 
 struct Scope {
     global: DedicatedWorkerGlobalScope,
@@ -47,7 +46,7 @@ impl Scope {
     }
 
     fn send(&mut self, mut reply: Reply) {
-        reply.memory = core::arch::wasm32::memory_size(0) * WASM_PAGE;
+        reply.memory = memory_bytes();
         self.last_reply = js_sys::Date::now();
         if let Ok(text) = serde_json::to_string(&reply) {
             // If this fails, the page's watchdog notices the silence.
@@ -84,4 +83,9 @@ pub fn start() -> Result<(), JsValue> {
     global.set_onmessage(Some(listener.unchecked_ref()));
     channel.port2().set_onmessage(Some(listener.unchecked_ref()));
     global.post_message(&READY.into())
+}
+
+fn memory_bytes() -> usize {
+    let memory: js_sys::WebAssembly::Memory = wasm_bindgen::memory().unchecked_into();
+    memory.buffer().unchecked_into::<js_sys::ArrayBuffer>().byte_length() as usize
 }

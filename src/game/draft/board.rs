@@ -4,7 +4,7 @@ use super::cells::Cells;
 use super::goal::GoalState;
 use super::text::{Text, TextKey};
 use crate::game::pieces::Pieces;
-use crate::notation::{self, GoalChoice, List, Meaning, Note, ReadError, Reading};
+use crate::notation::{self, List, Meaning, Note, ReadError, Reading};
 use crate::puzzle::{Board, Cell, GAP, Goal, Size, Solvable, Target, Tile, WrongTiles};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -110,7 +110,7 @@ impl Draft {
 
     /// Only if the user, the text or the link has named one.
     pub fn named_goal(&self) -> Option<Target> {
-        let chosen = self.goal.chosen().map(|goal| goal.for_size(self.size()));
+        let chosen = self.goal.chosen().map(|&goal| Target::of(self.size(), goal));
         chosen.or_else(|| self.texts_goal().cloned())
     }
 
@@ -125,7 +125,7 @@ impl Draft {
     /// A row of a list, or of a choice, with the chosen goal if it has none of its own.
     pub fn aimed(&self, reading: &Reading) -> Result<Reading, ReadError> {
         match self.goal.chosen().filter(|_| reading.goal.is_none()) {
-            Some(goal) => reading.clone().aimed_at(goal.for_size(reading.board.size())),
+            Some(goal) => reading.clone().aimed_at(Target::of(reading.board.size(), *goal)),
             None => Ok(reading.clone()),
         }
     }
@@ -168,13 +168,13 @@ impl Draft {
 
 /// How it changes.
 impl Draft {
-    pub fn choose_goal(&mut self, goal: GoalChoice) {
-        match (&goal, &mut self.source) {
-            (GoalChoice::Board(goal), Source::Cells(cells)) if goal.size() != cells.size => {
-                *cells = Cells::empty(goal.size());
+    pub fn choose_goal(&mut self, goal: Goal) {
+        if let Source::Cells(cells) = &mut self.source {
+            cells.pieces = None;
+            let size = Target::of(cells.size, goal).size();
+            if size != cells.size {
+                *cells = Cells::empty(size);
             }
-            (_, Source::Cells(cells)) => cells.pieces = None,
-            _ => {}
         }
         self.goal = GoalState::Fresh(goal);
     }
@@ -220,7 +220,7 @@ impl Draft {
         let moved = position.and_then(|(before, board)| pieces.renumbered(&board, before));
         let board = moved.as_ref().unwrap_or(&pieces.pictured);
         let cells = Cells::of(board.size(), board.tiles());
-        self.goal = GoalState::Chosen(GoalChoice::Board(pieces.target()));
+        self.goal = GoalState::Chosen(pieces.target().board().into());
         self.source = Source::Cells(Cells { pieces: Some(pieces), ..cells });
         self.remark = None;
     }
@@ -253,7 +253,7 @@ impl Draft {
     /// The text goes, and its goal stays.
     fn change_cells(&mut self, change: impl FnOnce(&mut Cells)) {
         if let (Some(goal), None) = (self.texts_goal(), self.goal.chosen()) {
-            self.goal = GoalState::Chosen(GoalChoice::of(goal));
+            self.goal = GoalState::Chosen(goal.goal());
         }
         let mut cells = self.grid();
         change(&mut cells);

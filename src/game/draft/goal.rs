@@ -1,4 +1,4 @@
-use crate::notation::GoalChoice;
+use crate::puzzle::Goal;
 
 /// What the user has said of the goal, outside the text.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -6,14 +6,14 @@ pub enum GoalState {
     #[default]
     Unsaid,
     /// Nothing has been solved for it yet, so it may be meant for the board to come.
-    Fresh(GoalChoice),
-    Chosen(GoalChoice),
+    Fresh(Goal),
+    Chosen(Goal),
     /// It has gone with its board, and the user is told so.
-    Dropped(GoalChoice),
+    Dropped(Goal),
 }
 
 impl GoalState {
-    pub fn chosen(&self) -> Option<&GoalChoice> {
+    pub fn chosen(&self) -> Option<&Goal> {
         match self {
             Self::Fresh(goal) | Self::Chosen(goal) => Some(goal),
             Self::Unsaid | Self::Dropped(_) => None,
@@ -23,7 +23,7 @@ impl GoalState {
     /// Ties it to the present board.
     pub fn use_up(&mut self) {
         if let Self::Fresh(goal) = self {
-            *self = Self::Chosen(goal.clone());
+            *self = Self::Chosen(*goal);
         }
     }
 

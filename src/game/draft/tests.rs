@@ -1,8 +1,8 @@
 use super::*;
+use crate::notation::Meaning;
 use crate::notation::link::goal_text;
-use crate::notation::{GoalChoice, Meaning};
 use crate::puzzle::testing::{arrangements, board, solvable};
-use crate::puzzle::{GAP, Goal, Size, Target, TargetKind};
+use crate::puzzle::{GAP, Goal, Size, Target};
 
 #[test]
 fn typing_moves_on_once_a_number_can_only_be_one_tile() {
@@ -27,7 +27,7 @@ fn the_last_tile_fills_itself_in_whether_the_gap_is_marked_or_skipped() {
     }
 }
 
-const GAP_FIRST: GoalChoice = GoalChoice::Named(TargetKind::Usual(Goal::GapFirst));
+const GAP_FIRST: Goal = Goal::GapFirst;
 
 fn goal(draft: &Draft) -> String {
     goal_text(&draft.target())
@@ -65,9 +65,9 @@ fn a_chosen_goal_outlasts_typing_and_mending() {
 fn a_goal_that_was_just_chosen_is_for_the_next_board_too() {
     let mut draft = Draft::empty(Size::FOUR);
     draft.paste("5 1 2 4/9 6 3 8/13 10 7 11/0 14 15 12");
-    draft.choose_goal(GoalChoice::Named(TargetKind::Snail));
+    draft.choose_goal(Goal::Snail);
     draft.paste("283164705");
-    assert_eq!(draft.target(), Target::snail(Size::THREE));
+    assert_eq!(draft.target(), Target::of(Size::THREE, Goal::Snail));
     draft.paste("724506831");
     assert_eq!(goal(&draft), "gap-last");
 }
@@ -116,7 +116,7 @@ fn an_answer_lasts_while_its_text_is_only_edited() {
 fn an_answer_about_words_goes_when_those_words_change() {
     let mut draft = Draft::empty(Size::FOUR);
     draft.paste("724506831\nblank goes first");
-    draft.answer(&[Meaning::Goal(TargetKind::Usual(Goal::GapFirst))]);
+    draft.answer(&[Meaning::Goal(Goal::GapFirst)]);
     draft.paste("724506813\nblank goes first");
     assert_eq!(goal(&draft), "gap-first");
     draft.paste("724506813\nblank goes last");
@@ -128,7 +128,7 @@ fn every_unsolvable_board_has_a_mending_swap() {
     let fourteen_fifteen = board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0");
     let gap_last = Target::of(Size::FOUR, Goal::GapLast);
     assert_eq!(mending_swap(&fourteen_fifteen, &gap_last).unwrap().1, [14, 15]);
-    let snail = Target::snail(Size::new(3, 2).unwrap());
+    let snail = Target::of(Size::new(3, 2).unwrap(), Goal::Snail);
     for board in arrangements(snail.size()).iter().filter(|it| it.check_for(&snail).is_none()) {
         assert!(mending_swap(board, &snail).unwrap().0.check_for(&snail).is_some());
     }

@@ -72,7 +72,7 @@ impl Solve {
 
     /// A stage ends when its tiles and all earlier ones are first home together.
     pub fn splits_by(&self, method: Method) -> Vec<Split> {
-        if self.start.target().as_goal() != Some(Goal::GapLast) {
+        if self.start.target().goal() != Goal::GapLast {
             return Vec::new();
         }
         let pauses = self.pauses();

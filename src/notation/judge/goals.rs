@@ -5,7 +5,7 @@ use crate::notation::asker::Asker;
 use crate::notation::choice::Meaning;
 use crate::notation::findings::{Aim, Entry, Findings, Label};
 use crate::notation::{Note, ReadError, Reading};
-use crate::puzzle::{Board, Goal, Target, TargetKind};
+use crate::puzzle::{Board, Goal, Target};
 
 /// Returns the starts. A goal at the top is for the boards below it, and one at the bottom for
 /// those above.
@@ -67,8 +67,8 @@ pub fn aimed(reading: Reading, goal: &Aim) -> Result<Reading, ReadError> {
     let size = reading.board.size();
     let target = match goal {
         Aim::Unread(error) => return Err(error.clone()),
-        Aim::Named(TargetKind::InOrder(home)) => Target::in_order(size, *home),
-        Aim::Named(kind) => Target::of_kind(*kind, size).ok_or(ReadError::UnreadableGoal)?,
+        Aim::GapAt(home) => Target::in_order(size, *home),
+        Aim::Named(goal) => Target::of(size, *goal),
         Aim::Shown(goal) => {
             let mut goal = goal.clone();
             if goal.is_flat() && !goal.is_square() && goal.board.size().cells() != size.cells() {
@@ -81,7 +81,7 @@ pub fn aimed(reading: Reading, goal: &Aim) -> Result<Reading, ReadError> {
             Target::new(goal.board)
         }
     };
-    let note = reading.goal.is_none().then(|| Note::GoalGiven(target.kind()));
+    let note = reading.goal.is_none().then(|| Note::GoalGiven(target.clone()));
     let mut reading = reading.aimed_at(target)?;
     reading.notes.extend(note);
     Ok(reading)
@@ -90,22 +90,20 @@ pub fn aimed(reading: Reading, goal: &Aim) -> Result<Reading, ReadError> {
 /// Words that may be about the goal matter only to a board that has none.
 fn ask_about_mention(
     starts: &mut [Entry],
-    mention: Option<(String, Option<TargetKind>)>,
+    mention: Option<(String, Option<Goal>)>,
     asker: &mut Asker,
 ) {
-    const GAP_LAST: TargetKind = TargetKind::Usual(Goal::GapLast);
     let lacks_goal = |entry: &Entry| entry.reading.as_ref().is_ok_and(|it| it.goal.is_none());
     let Some((text, named)) =
-        mention.filter(|it| it.1 != Some(GAP_LAST) && starts.iter().any(lacks_goal))
+        mention.filter(|it| it.1 != Some(Goal::GapLast) && starts.iter().any(lacks_goal))
     else {
         return;
     };
-    let usual = [GAP_LAST, TargetKind::Usual(Goal::GapFirst), TargetKind::Snail];
-    let mut options = usual.map(Meaning::Goal);
+    let mut options = Goal::NAMED.map(Meaning::Goal);
     options.sort_by_key(|&option| Some(option) != named.map(Meaning::Goal));
-    if let Meaning::Goal(kind) = asker.ask(ReadError::GoalMentioned { text }, &options) {
+    if let Meaning::Goal(goal) = asker.ask(ReadError::GoalMentioned { text }, &options) {
         for entry in starts.iter_mut().filter(|entry| lacks_goal(entry)) {
-            entry.reading = entry.reading.clone().and_then(|it| aimed(it, &Aim::Named(kind)));
+            entry.reading = entry.reading.clone().and_then(|it| aimed(it, &Aim::Named(goal)));
         }
     }
 }

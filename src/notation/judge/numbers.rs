@@ -4,7 +4,7 @@ use crate::notation::asker::Asker;
 use crate::notation::choice::Meaning;
 use crate::notation::findings::{Aim, Entry, Findings, Label, Lead};
 use crate::notation::{Expected, ReadError};
-use crate::puzzle::{Goal, TargetKind};
+use crate::puzzle::Goal;
 
 /// Returns the count that the text opens with. An id becomes a title.
 pub fn account(findings: &mut Findings, asker: &mut Asker) -> Option<usize> {
@@ -39,17 +39,17 @@ fn take_header(findings: &mut Findings, asker: &mut Asker) {
         let last = size.cells() - 1;
         match entry.lead.numbers.concat()[..] {
             [Some(tiles), home] if is_alone && tiles == last && home <= Some(last) => {
-                let mut kind = TargetKind::InOrder(home.unwrap_or(last));
+                let mut goal = Aim::GapAt(home.unwrap_or(last));
                 // The second may be the side.
                 if home == Some(size.width()) {
-                    let options = [kind, TargetKind::Usual(Goal::GapLast)].map(Meaning::Goal);
+                    let options = [Meaning::GapAt(size.width()), Meaning::Goal(Goal::GapLast)];
                     let cause =
                         ReadError::GoalMentioned { text: format!("{tiles} {}", size.width()) };
                     if let Meaning::Goal(chosen) = asker.ask(cause, &options) {
-                        kind = chosen;
+                        goal = Aim::Named(chosen);
                     }
                 }
-                entry.goals.push(Aim::Named(kind));
+                entry.goals.push(goal);
                 entry.lead.numbers.clear();
             }
             _ => {

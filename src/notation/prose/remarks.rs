@@ -9,7 +9,7 @@ use crate::notation::goal_names::{
 use crate::notation::tokens::{Kind, Token};
 use crate::notation::vocabulary::{Sense, Word, has, words};
 use crate::notation::{Expected, ReadError};
-use crate::puzzle::TargetKind;
+use crate::puzzle::Goal;
 
 /// With more, a label is a sentence, and may be about anything.
 const WORDS_IN_A_LABEL: usize = 4;
@@ -29,7 +29,7 @@ pub enum Says {
     Label(Label),
     Goal(Aim),
     /// Words that may be about the goal, and the goal that they seem to name.
-    Mention(String, Option<TargetKind>),
+    Mention(String, Option<Goal>),
     Length(Expected),
     Width(usize),
     Height(usize),

@@ -96,8 +96,10 @@ impl<R: Rng> Writer<R> {
     }
 
     fn goal(&mut self, target: &Target, may_be_named: bool) -> (String, bool) {
-        match target.as_goal().filter(|_| may_be_named) {
-            Some(Goal::GapFirst) => (self.pick(&["gap first", "blank top left"]).into(), false),
+        match target.goal() {
+            Goal::GapFirst if may_be_named => {
+                (self.pick(&["gap first", "blank top left"]).into(), false)
+            }
             _ => self.board(target),
         }
     }
@@ -106,7 +108,7 @@ impl<R: Rng> Writer<R> {
         match self.random.random_range(0..4) {
             0 => Target::of(size, Goal::GapLast),
             1 => Target::of(size, Goal::GapFirst),
-            2 => Target::snail(size),
+            2 => Target::of(size, Goal::Snail),
             _ => any_target(size, self.random.random_range(0..size.cells()), &mut self.random),
         }
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::draft::{Cells, Draft, GoalState, Remark, Source};
 use crate::notation::link::canonical_goal;
-use crate::notation::{Choice, GoalChoice, ReadError};
+use crate::notation::{Choice, ReadError};
 use crate::puzzle::{Size, Target, Tile};
 use crate::save::draft::{EARLIER, Earlier};
 use crate::save::pieces::PiecesRecord;
@@ -70,7 +70,7 @@ impl OldDraft {
         if let Some(goal) =
             goal.filter(|it| is_for_this_board && draft.named_goal().as_ref() != Some(it))
         {
-            draft.goal = GoalState::Chosen(GoalChoice::of(&goal));
+            draft.goal = GoalState::Chosen(goal.goal());
         }
         draft.remark = self.swapped.map(Remark::Swapped);
         let pieces = self.pieces.and_then(|pieces| pieces.load_for(&draft));

@@ -50,7 +50,7 @@ fn assert_holds_version_1(memory: &Memory) {
     assert_eq!(player.session.last_left().unwrap().moves, 4);
     let storage = player.storage();
     assert_eq!(storage.settings().lang, Some(Lang::Zh));
-    assert_eq!(storage.draft().target().as_goal(), Some(Goal::GapFirst));
+    assert_eq!(storage.draft().target().goal(), Goal::GapFirst);
     assert_holds_history_of(BACKUP_V1, memory);
     assert_eq!(storage.troubles(), []);
 }

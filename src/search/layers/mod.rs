@@ -155,10 +155,10 @@ fn finish(board: &Board, corner: Cell) -> Option<Vec<Direction>> {
     let small = Size::new(size.width() - left, size.height() - top)?;
     let renumbered = |cell: Cell| {
         let tile = board.tiles()[size.cell(top + small.row(cell), left + small.column(cell))];
-        let home = Goal::GapLast.home(size, tile);
         if tile == GAP {
             GAP
         } else {
+            let home = Cell::from(tile - 1);
             small.cell(size.row(home) - top, size.column(home) - left) as Tile + 1
         }
     };

@@ -9,7 +9,7 @@ use super::picture::{Arrangement, Scan};
 use super::solving::{Solving, Steer};
 use super::work::Work;
 use crate::game::draft::{Draft, Remark};
-use crate::notation::{GoalChoice, Meaning, ReadError, check_is_text};
+use crate::notation::{Meaning, ReadError, check_is_text};
 use crate::puzzle::Size;
 use crate::save::{Moves, Progress};
 use crate::solver::{Comparison, Offer};
@@ -149,7 +149,7 @@ impl SolvePage {
     fn take_offer(&mut self, offer: &Offer, services: &mut Services) {
         let edit = match offer.is_from_zero {
             true => Edit::Answer(vec![Meaning::FromZero]),
-            false => Edit::Goal(GoalChoice::of(offer.problem.target())),
+            false => Edit::Goal(offer.problem.target().goal()),
         };
         self.edit(edit, services);
         self.press_solve(services);
@@ -180,7 +180,7 @@ impl SolvePage {
                 };
                 let was_answered = self.solving().is_some();
                 self.chooser = None;
-                self.edit(Edit::Goal(GoalChoice::of(&goal)), services);
+                self.edit(Edit::Goal(goal.goal()), services);
                 if was_answered && self.solving().is_none() {
                     self.solve(services);
                 }

@@ -2,9 +2,9 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::game::draft::{TextKey, Verdict};
-use crate::notation::{GoalChoice, Meaning, ReadError};
+use crate::notation::{Meaning, ReadError};
+use crate::puzzle::Goal;
 use crate::puzzle::testing::published;
-use crate::puzzle::{Goal, TargetKind};
 use crate::search::textbook::Ending;
 use crate::solver::Status;
 use crate::state::Effect;
@@ -17,7 +17,7 @@ const LIST: &str = "id,board,expected\n\
     swapped,2 1 3 4 5 6 7 8 0,4\n\
     hard,8 6 7 2 5 4 3 0 1,29";
 
-const GAP_FIRST: GoalChoice = GoalChoice::Named(TargetKind::Usual(Goal::GapFirst));
+const GAP_FIRST: Goal = Goal::GapFirst;
 
 fn with_text(text: &str) -> Tab {
     let mut tab = Tab::open(&Memory::default(), "#/solve", 1);

@@ -6,8 +6,8 @@ use super::typing::{Typed, Typing};
 use crate::game::draft::{Draft, GoalState, Remark};
 use crate::game::pieces::Pieces;
 use crate::game::touch::{Touch, slide_by, swap_by};
-use crate::notation::{GoalChoice, Meaning};
-use crate::puzzle::{Board, Cell, Direction, Size, Solvable, Target, Tile};
+use crate::notation::Meaning;
+use crate::puzzle::{Board, Cell, Direction, Goal, Size, Solvable, Target, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -23,7 +23,7 @@ pub enum Edit {
     Size(Size),
     /// What the text means.
     Answer(Vec<Meaning>),
-    Goal(GoalChoice),
+    Goal(Goal),
     /// Another position of the same puzzle, and why it is there.
     Board(Board, Option<Remark>),
     Typed(Cell, Typed),
@@ -131,8 +131,8 @@ impl Entry {
             Some(index) => self.other_sizes.remove(index),
             // A goal that was just chosen is for the board to come.
             None => match &self.draft.goal {
-                goal @ GoalState::Fresh(GoalChoice::Named(_)) => {
-                    Draft { goal: goal.clone(), ..Draft::empty(size) }
+                GoalState::Fresh(goal) if goal.is_named() => {
+                    Draft { goal: GoalState::Fresh(*goal), ..Draft::empty(size) }
                 }
                 _ => Draft::empty(size),
             },

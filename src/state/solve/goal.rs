@@ -1,7 +1,7 @@
 //! Choosing a goal.
 
 use crate::game::draft::Draft;
-use crate::notation::{self, GoalChoice, ReadError};
+use crate::notation::{self, ReadError};
 use crate::puzzle::{Cell, Size, Target};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +47,7 @@ impl GoalChooser {
             Choose::GapAt(home) if home < draft.size().cells() => {
                 Ok(self.in_order(draft.size(), home))
             }
-            Choose::UseText => GoalChoice::read(&self.text).map(|goal| goal.for_size(draft.size())),
+            Choose::UseText => self.text.parse().map(|goal| Target::of(draft.size(), goal)),
             Choose::SkipGapsNumber(skips) => {
                 self.skips_gaps_number = skips;
                 return None;

@@ -39,12 +39,12 @@ impl SolvePage {
 
 /// For the model.
 impl SolvePage {
-    pub(in crate::state) fn take_reader_job(&mut self) -> Option<Job> {
+    pub(in crate::state) fn take_picture_job(&mut self) -> Option<Job> {
         self.scan.as_mut()?.take_job()
     }
 
-    pub(in crate::state) fn needs_reader(&self) -> bool {
-        self.scan.as_ref().is_some_and(Scan::needs_reader)
+    pub(in crate::state) fn needs_picture_worker(&self) -> bool {
+        self.scan.as_ref().is_some_and(Scan::needs_picture_worker)
     }
 }
 

@@ -1,7 +1,6 @@
 use super::*;
 use crate::game::draft::Remark;
 use crate::game::touch::Touch;
-use crate::notation::GoalChoice;
 use crate::puzzle::testing::{published, solvable};
 use crate::puzzle::{Goal, Size, Target};
 use crate::solver::{Bounds, Standing, Status};
@@ -33,7 +32,7 @@ fn every_edit_ends_the_answer() {
     for edit in [
         Edit::Paste("8 6 7/2 5 4/3 0 1".into()),
         Edit::Size(Size::FIVE),
-        Edit::Goal(GoalChoice::of(&Target::of(Size::FOUR, Goal::GapFirst))),
+        Edit::Goal(Goal::GapFirst),
         Edit::Typed(0, Typed::Digits(Some(7))),
         Edit::Place(None),
         Edit::Example,
@@ -251,7 +250,7 @@ fn an_offered_goal_is_solved_to_and_does_not_outlive_its_board() {
     let mut tab = Tab::open(&memory, "#/solve?board=2,8,3/1,6,4/7,0,5", 1);
     tab.solve(Action::Take(tab.solver().offers[0].clone()));
     let mut tab = Tab::open(&memory, &tab.hash, 2);
-    assert_eq!(tab.solver().entry.draft.target(), Target::snail(Size::THREE));
+    assert_eq!(tab.solver().entry.draft.target(), Target::of(Size::THREE, Goal::Snail));
     tab.solve(Action::Solve);
     tab.work_until(|tab| !tab.solver().search().unwrap().is_running());
     assert_eq!(tab.solver().search().unwrap().proof().bounds(), Bounds::Proved(5));

@@ -1,8 +1,7 @@
 //! Reading a board from a picture.
 
-use fifteen_reader::{Failure, MOST_MEGAPIXELS};
-
 use crate::language::Lang;
+use crate::picture::{Failure, MOST_MEGAPIXELS};
 use crate::state::solve::picture::{PictureFile, PiecesTrouble};
 
 phrases! {
@@ -108,12 +107,12 @@ impl Lang {
                 "The pieces do not match that finished picture. Check the corners and size, or arrange them yourself.",
                 "图块和这张完整图片对不上。请检查边角和大小，或自己排列。",
             ),
-            Failure::ReaderNotLoaded => plain(
-                "The picture reader could not be loaded. Check the connection.",
+            Failure::WorkerNotLoaded => plain(
+                "Picture recognition could not be loaded. Check the connection.",
                 "图片识别程序加载失败，请检查网络。",
             ),
-            Failure::ReaderStopped => plain(
-                "The picture reader stopped before it had finished.",
+            Failure::WorkerStopped => plain(
+                "Picture recognition stopped before it had finished.",
                 "图片识别程序还没完成就停止了。",
             ),
         }

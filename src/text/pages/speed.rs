@@ -172,7 +172,7 @@ impl Lang {
             format!("{} {} · {figures}", self.app_name(), start.size()),
             format!("{} {}", self.scramble_label(), start.board()),
         ];
-        if start.target().as_goal() != Some(Goal::GapLast) {
+        if start.target().goal() != Goal::GapLast {
             text.push(format!("{} {}", self.goal_heading(), start.target().board()));
         }
         let solution = write(start.board(), moves, Form::TileDirections);

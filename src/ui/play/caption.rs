@@ -22,7 +22,7 @@ pub fn view(page: &PlayPage, model: &Model, send: &Callback<Action>) -> Html {
     let picture = model.look().picture;
     // A 6×6 is too much for a thumbnail, and no first game.
     let introduces_goal = is_new_here && session.hint().is_none() && game.size().cells() <= 25;
-    let shows_goal = introduces_goal || target.as_goal() != Some(Goal::GapLast);
+    let shows_goal = introduces_goal || target.goal() != Goal::GapLast;
     let words = match session.hint() {
         Some(hint) => advice(hint, lang),
         None if is_new_here && !game.is_in_progress() && !game.helped => welcome(lang),

@@ -6,8 +6,7 @@ use super::batch_table::BatchTable;
 use super::{answer, readings};
 use crate::game::draft::Draft;
 use crate::language::Lang;
-use crate::notation::GoalChoice;
-use crate::puzzle::{Goal, TargetKind};
+use crate::puzzle::{Goal, Target};
 use crate::solver::{Answer, Bounds};
 use crate::state::follower::Follower;
 use crate::state::solve::{Action, Batch, BatchRow, Counts, Edit, Manage, SolvePage, Steer};
@@ -103,19 +102,17 @@ fn tally(counts: Counts, lang: Lang) -> String {
 }
 
 fn settings(batch: &Batch, draft: &Draft, lang: Lang, send: &Callback<Action>) -> Html {
-    const KINDS: [TargetKind; 3] =
-        [TargetKind::Usual(Goal::GapLast), TargetKind::Usual(Goal::GapFirst), TargetKind::Snail];
     let limits = Batch::SECONDS.map(|seconds| lang.seconds(&seconds.to_string()));
     let limit = Batch::SECONDS.iter().position(|&it| it == batch.seconds).unwrap_or(0);
     let choose_limit =
         send.reform(|nth: usize| Action::Manage(Manage::TimeLimit(Batch::SECONDS[nth])));
 
-    let mut goals = Vec::from(KINDS.map(GoalChoice::Named));
+    let mut goals = Vec::from(Goal::NAMED);
     goals.extend(draft.goal.chosen().filter(|goal| !goals.contains(goal)).cloned());
     let goal = goals.iter().position(|goal| Some(goal) == draft.goal.chosen()).unwrap_or(0);
-    let name = |goal: &GoalChoice| capitalised(lang.goal_in_full(&goal.for_size(draft.size())));
+    let name = |&goal: &Goal| capitalised(lang.goal_in_full(&Target::of(draft.size(), goal)));
     let names = goals.iter().map(name).collect();
-    let choose_goal = send.reform(move |nth: usize| Action::Edit(Edit::Goal(goals[nth].clone())));
+    let choose_goal = send.reform(move |nth: usize| Action::Edit(Edit::Goal(goals[nth])));
     html! {
         <div class="row settings small">
             { menu(lang.time_for_each(), limits.into(), limit, choose_limit) }

@@ -191,7 +191,7 @@ fn in_brief(row: &BatchRow, lang: Lang) -> String {
 fn in_full(row: &BatchRow, index: usize, props: &PageProps) -> Html {
     let lang = props.lang;
     let goal = row.answer.board_and_goal().map(|(_, goal)| goal);
-    let goal = goal.filter(|goal| goal.as_goal() != Some(Goal::GapLast));
+    let goal = goal.filter(|goal| goal.goal() != Goal::GapLast);
     let guesses: Vec<_> = row.guesses.iter().map(|note| lang.note(note)).collect();
     let goal = goal.map(|goal| format!(" → {}", lang.goal_in_full(goal))).unwrap_or_default();
     html! {

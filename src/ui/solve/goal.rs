@@ -71,8 +71,11 @@ pub fn line(
 pub fn sheet(chooser: &GoalChooser, draft: &Draft, lang: Lang, send: &Callback<Choose>) -> Html {
     let size = draft.size();
     let current = draft.target();
-    let usual =
-        [Target::of(size, Goal::GapLast), Target::of(size, Goal::GapFirst), Target::snail(size)];
+    let usual = [
+        Target::of(size, Goal::GapLast),
+        Target::of(size, Goal::GapFirst),
+        Target::of(size, Goal::Snail),
+    ];
     let option = |target: Target| {
         html! {
             <button
@@ -80,7 +83,7 @@ pub fn sheet(chooser: &GoalChooser, draft: &Draft, lang: Lang, send: &Callback<C
                 onclick={on_single_click(send, Choose::Goal(target.clone()))}
             >
                 { picture(&target) }
-                { capitalised(lang.goal(target.kind()).into()) }
+                { capitalised(lang.goal(&target).into()) }
             </button>
         }
     };

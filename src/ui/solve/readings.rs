@@ -116,8 +116,8 @@ pub fn ways_back(draft: &Draft, lang: Lang, send: &Callback<Action>) -> Option<H
     };
     let mut lines = Vec::new();
     if let GoalState::Dropped(goal) = &draft.goal {
-        let said = lang.goal_dropped(&lang.goal_in_full(&goal.for_size(draft.size())));
-        lines.push(line(said, lang.keep_goal(), edit(Edit::Goal(goal.clone()))));
+        let said = lang.goal_dropped(&lang.goal_in_full(&Target::of(draft.size(), *goal)));
+        lines.push(line(said, lang.keep_goal(), edit(Edit::Goal(*goal))));
     }
     if let Some(text) = draft.as_text() {
         let list = text.read.as_ref().ok();

@@ -89,7 +89,7 @@ async function residentMemory(page) {
   }));
 }
 
-/** The time includes loading the reader. The memory includes the browser's own decoder, which wasm's size would leave out. */
+/** The time includes loading the worker. The memory includes the browser's own decoder, which wasm's size would leave out. */
 async function readLargePhoto(page, path) {
   // The solver builds its tables when its page opens.
   await page.waitForTimeout(1500);

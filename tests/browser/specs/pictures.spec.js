@@ -11,7 +11,7 @@ import { expect, test } from "../support/test.js";
 
 const reading = (page) => page.getByTestId("reading");
 const expectRead = (page, board) => expect(reading(page)).toHaveAttribute("data-tiles", board);
-const readers = (page) => page.workers().filter((worker) => worker.url().includes("reader")).length;
+const pictureWorkers = (page) => page.workers().filter((worker) => worker.url().includes("picture_loader")).length;
 
 const storedPictures = (page) => page.evaluate(async () => {
   const outcome = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
@@ -34,22 +34,22 @@ const colourOf = (piece) => piece.evaluate(async (piece) => {
 test.describe(() => {
   test.beforeEach(({ page }) => open(page, "#/solve"));
 
-  test("numbers are read, corrected by two taps, and solved; the reader lives only meanwhile", async ({ page }) => {
+  test("numbers are read, corrected by two taps, and solved; the worker lives only meanwhile", async ({ page }) => {
     const misplaced = NINE_MOVES.replace("5 1", "1 5");
     const picture = await numberedPicture(page, misplaced);
-    expect(readers(page)).toBe(0);
+    expect(pictureWorkers(page)).toBe(0);
     await choosePicture(page, picture);
     await expect(page.getByAltText("straightened")).toHaveJSProperty("naturalWidth", 840);
     await expect(reading(page)).toHaveAttribute("data-doubtful", String(await page.locator(".doubts div").count()));
     await expectStatus(page, "idle");
-    expect(readers(page)).toBe(1);
+    expect(pictureWorkers(page)).toBe(1);
     await swapCells(page, 0, 1);
     await expectBoard(page, NINE_MOVES);
     await page.getByTestId("solve").click();
     await expectStatus(page, "optimal");
     expect(await solutionOf(page)).toHaveLength(9);
     await expectRead(page, misplaced);
-    await expect.poll(() => readers(page)).toBe(0);
+    await expect.poll(() => pictureWorkers(page)).toBe(0);
   });
 
   test("a picture may be pasted, dropped or opened as a file, and is turned upright", async ({ page }) => {
@@ -91,14 +91,14 @@ test.describe(() => {
     await expect(page.getByTestId("paste")).toHaveValue(HARDEST_3X3);
   });
 
-  test("a reader that cannot load, or that dies, says so and can be tried again", async ({ page, context }) => {
-    await context.route("**/reader_bg.wasm", (route) => route.abort(), { times: 1 });
+  test("a worker that cannot load, or that dies, says so and can be tried again", async ({ page, context }) => {
+    await context.route("**/picture_bg.wasm", (route) => route.abort(), { times: 1 });
     await choosePicture(page, await numberedPicture(page, HARDEST_3X3), "failed");
     await expect(reading(page)).toContainText("could not be loaded");
     await button(page, "Retry").click();
     await expectRead(page, HARDEST_3X3);
-    const reader = page.workers().findLast((worker) => worker.url().includes("reader"));
-    await reader.evaluate("wasm_bindgen.answer = () => Promise.reject(new RangeError('out of memory')); null");
+    const worker = page.workers().findLast((each) => each.url().includes("picture_loader"));
+    await worker.evaluate("wasm_bindgen.answer = () => Promise.reject(new RangeError('out of memory')); null");
     await button(page, "Pieces").click();
     await expect(reading(page)).toContainText("stopped before it had finished");
     await button(page, "Retry").click();

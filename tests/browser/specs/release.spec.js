@@ -27,9 +27,9 @@ test("what the game requests before the first move is at most 500 KB gzipped", a
   expect(gzippedSize(files)).toBeLessThanOrEqual(500_000);
 });
 
-test("the picture reader is at most 500 KB gzipped", () => {
-  const files = filesOf(DIST).filter((name) => name.includes("/reader"));
-  expect(files).toContainEqual(expect.stringMatching(/reader_bg\.wasm$/));
+test("the picture worker is at most 500 KB gzipped", () => {
+  const files = filesOf(DIST).filter((name) => name.includes("/picture"));
+  expect(files).toContainEqual(expect.stringMatching(/picture_bg\.wasm$/));
   expect(gzippedSize(files)).toBeLessThanOrEqual(500_000);
 });
 

@@ -1,12 +1,11 @@
-//! What can be done to a picture of a board, and what the reader says of it.
+//! What can be done to a picture of a board, and what the worker says of it.
 
 use std::any::Any;
 use std::rc::Rc;
 
-use fifteen_reader::{Failure, Kind, Reply};
-
 use crate::game::pieces::Jpeg;
 use crate::game::touch::Touch;
+use crate::picture::{Failure, Kind, Reply};
 use crate::puzzle::Size;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +23,7 @@ pub enum Check {
     ReadAs(Kind),
     Retry,
     Answered(Answer),
-    ReaderLost(Failure),
+    WorkerLost(Failure),
 }
 
 /// What is being corrected.
@@ -42,7 +41,7 @@ pub struct Answer {
     pub straightened: Option<Jpeg>,
 }
 
-/// A file that the user gave. Only the reader looks into it.
+/// A file that the user gave. Only the worker looks into it.
 #[derive(Clone, Debug)]
 pub struct PictureFile {
     /// The browser's own object.

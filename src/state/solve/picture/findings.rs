@@ -1,9 +1,8 @@
-//! What the reader found, and the user's corrections to it.
-
-use fifteen_reader::{Failure, Kind, Outline, Reading};
+//! What the worker found, and the user's corrections to it.
 
 use crate::game::pieces::{self, Jpeg, PictureId, Pieces, Unaccepted};
 use crate::game::touch::{Touch, swap_by};
+use crate::picture::{Failure, Kind, Outline, Reading};
 use crate::puzzle::{Board, Cell, Size, Target};
 
 /// A plain picture has thousands of alike pairs, and one is enough to make it solvable.

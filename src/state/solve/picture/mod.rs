@@ -1,4 +1,4 @@
-//! Taking a board from a picture: asking the reader, checking what it found, and showing pieces.
+//! Taking a board from a picture: asking the worker, checking what it found, and showing pieces.
 
 mod action;
 mod arrangement;

@@ -1,7 +1,6 @@
 //! The board's outline, as the user places it.
 
-use fifteen_reader::Outline;
-
+use crate::picture::Outline;
 use crate::puzzle::Size;
 
 type Point = [f32; 2];

@@ -1,13 +1,12 @@
 //! One picture on its way to being the solver's board. It never touches the draft itself.
 
-use fifteen_reader::{Failure, Kind, Outline};
-
 use super::action::{Answer, Check, PictureFile, Tool};
 use super::findings::Findings;
 use super::outline;
 use super::source::{Job, Source};
 use crate::game::pieces::{Jpeg, PictureId, Pieces, Unaccepted};
 use crate::game::touch::Touch;
+use crate::picture::{Failure, Kind, Outline};
 use crate::state::services::Services;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +23,7 @@ pub struct Scan {
     pub stage: Stage,
     /// `None` if only the stored reading is left of it.
     pub source: Option<Source>,
-    /// They are out of date while the reader works or has failed.
+    /// They are out of date while the worker works or has failed.
     pub findings: Option<Findings>,
     pub failure: Option<Failure>,
     /// Solve was pressed before the pieces had a goal.
@@ -58,8 +57,8 @@ impl Scan {
         self.tool().is_some() && self.source.is_some() && self.kind() == Some(Kind::Pieces)
     }
 
-    pub fn has_lost_reader(&self) -> bool {
-        matches!(self.failure, Some(Failure::ReaderNotLoaded | Failure::ReaderStopped))
+    pub fn has_lost_worker(&self) -> bool {
+        matches!(self.failure, Some(Failure::WorkerNotLoaded | Failure::WorkerStopped))
     }
 }
 
@@ -85,7 +84,7 @@ impl Scan {
         self.was_early = false;
         match action {
             Check::Answered(answer) => self.hear(answer, services),
-            Check::ReaderLost(failure) => self.lose_reader(failure),
+            Check::WorkerLost(failure) => self.lose_worker(failure),
             Check::Retry => self.read_again(services, |_| {}),
             Check::Use(tool) => self.take_up(tool, services),
             _ if self.tool().is_none() => {}
@@ -120,19 +119,19 @@ impl Scan {
     }
 
     /// While the user checks, it keeps the decoded picture for the next correction.
-    pub(in crate::state) fn needs_reader(&self) -> bool {
-        self.is_working() || self.tool().is_some() && !self.has_lost_reader()
+    pub(in crate::state) fn needs_picture_worker(&self) -> bool {
+        self.is_working() || self.tool().is_some() && !self.has_lost_worker()
     }
 
     pub(in crate::state) fn next_wake(&self) -> Option<u64> {
         self.source.as_ref()?.awaited_until()
     }
 
-    /// Says whether the reader has just been given up.
+    /// Says whether the worker has just been given up.
     pub(in crate::state) fn keep_time(&mut self, now: u64) -> bool {
         let is_overdue = self.next_wake().is_some_and(|until| until <= now);
         if is_overdue {
-            self.lose_reader(Failure::ReaderStopped);
+            self.lose_worker(Failure::WorkerStopped);
         }
         is_overdue
     }
@@ -177,7 +176,7 @@ impl Scan {
         }
     }
 
-    fn lose_reader(&mut self, failure: Failure) {
+    fn lose_worker(&mut self, failure: Failure) {
         if self.source.as_mut().is_some_and(Source::give_up) {
             self.failure = Some(failure);
         }

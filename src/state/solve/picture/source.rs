@@ -1,19 +1,19 @@
-//! The user's files, what the user has said about them, and the exchange with the reader.
+//! The user's files, what the user has said about them, and the exchange with the worker.
 //!
-//! The reader is asked one thing at a time. If anything changes meanwhile, its answer is dropped
+//! The worker is asked one thing at a time. If anything changes meanwhile, its answer is dropped
 //! and it is asked again, so a dragged corner builds no queue and no stale reading shows.
 
-use fifteen_reader::{Kind, Outline, Request};
 use rand::Rng;
 
 use super::action::PictureFile;
 use crate::game::pieces::Jpeg;
+use crate::picture::{Kind, Outline, Request};
 use crate::state::services::Services;
 
 /// A worker that the system has ended sends no word. The slowest download and reading take less.
 const PATIENCE_MS: u64 = 30_000;
 
-/// What the browser is to send to the reader.
+/// What the browser is to send to the worker.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Job {
     pub request: Request,
@@ -35,7 +35,7 @@ struct Awaited {
     request: Request,
     is_sent: bool,
     is_outdated: bool,
-    /// The steady time at which the reader is given up.
+    /// The steady time at which the worker is given up.
     until: u64,
 }
 

@@ -1,12 +1,11 @@
 use std::rc::Rc;
 
-use fifteen_reader::{Failure, Kind, Match, Outline, Reading, Reply};
 use rand::seq::SliceRandom;
 
 use super::*;
 use crate::game::pieces::{Jpeg, PictureId, homes, with_homes};
 use crate::game::touch::Touch;
-use crate::notation::GoalChoice;
+use crate::picture::{Failure, Kind, Match, Outline, Reading, Reply};
 use crate::puzzle::testing::{board, seeded};
 use crate::puzzle::{Board, Goal, Size, Target};
 use crate::solver::Bounds;
@@ -41,7 +40,7 @@ fn matched(pictured: &Board, alike: &[[usize; 2]]) -> (Size, Reading) {
     (pictured.size(), Reading::Pieces { gap: pictured.gap(), alike: alike.into(), matched })
 }
 
-/// Plays the reader's part, and the user's.
+/// Plays the worker's part, and the user's.
 impl Tab {
     fn picture(&mut self, action: Picture) {
         self.solve(Action::Picture(action));
@@ -56,7 +55,7 @@ impl Tab {
     }
 
     fn job(&mut self) -> Job {
-        self.model.take_reader_job().expect("a job for the reader")
+        self.model.take_picture_job().expect("a job for the worker")
     }
 
     fn answer(&mut self, job: &Job, outcome: Result<(Size, Reading), Failure>) {
@@ -96,7 +95,7 @@ impl Tab {
     }
 }
 
-/// With a draft, and a picture that the reader has yet to answer.
+/// With a draft, and a picture that the worker has yet to answer.
 fn given_a_picture(memory: &Memory) -> Tab {
     let mut tab = Tab::open(memory, "#/solve", 1);
     tab.solve(Action::Edit(Edit::Paste(DRAFT.into())));
@@ -127,9 +126,9 @@ fn a_reading_becomes_the_board_only_at_solve_and_with_its_corrections() {
     tab.swap([0, 1]);
     assert_eq!(tab.findings().as_read, board("2 1 3/4 5 6/7 0 8"));
     assert_eq!(tab.findings().doubtful, [5]);
-    assert_eq!((tab.draft_board().as_str(), tab.model.needs_reader()), (DRAFT, true));
+    assert_eq!((tab.draft_board().as_str(), tab.model.needs_picture_worker()), (DRAFT, true));
     tab.solve(Action::Solve);
-    assert_eq!((tab.draft_board().as_str(), tab.model.needs_reader()), (ONE_MOVE, false));
+    assert_eq!((tab.draft_board().as_str(), tab.model.needs_picture_worker()), (ONE_MOVE, false));
     assert_eq!(tab.bounds(), Bounds::Proved(1));
     tab.solve(Action::Undo);
     assert_eq!(tab.draft_board(), DRAFT);
@@ -161,7 +160,7 @@ fn an_unsolvable_reading_is_offered_other_goals_and_can_be_checked_again() {
     let mut tab = having_read(numbers(&board("2 8 3/1 6 4/7 0 5"), &[]));
     tab.solve(Action::Solve);
     assert!(tab.solver().search().is_none());
-    assert_eq!(*tab.solver().offers[0].problem.target(), Target::snail(Size::THREE));
+    assert_eq!(*tab.solver().offers[0].problem.target(), Target::of(Size::THREE, Goal::Snail));
     tab.picture(Picture::Reopen);
     tab.swap([0, 1]);
     tab.solve(Action::Solve);
@@ -194,12 +193,12 @@ fn solve_waits_for_the_reading_and_a_reading_comes_before_a_list() {
 }
 
 #[test]
-fn no_failure_touches_the_draft_or_keeps_the_reader() {
+fn no_failure_touches_the_draft_or_keeps_the_worker() {
     type Cause = fn(&mut Tab);
     let failures: [(Failure, Cause); 5] = [
         (Failure::TooManyBytes, |tab| tab.picture(Picture::Given(file((40 << 20) + 1)))),
-        (Failure::ReaderStopped, |tab| tab.wait(30_000)),
-        (Failure::ReaderNotLoaded, |tab| tab.check(Check::ReaderLost(Failure::ReaderNotLoaded))),
+        (Failure::WorkerStopped, |tab| tab.wait(30_000)),
+        (Failure::WorkerNotLoaded, |tab| tab.check(Check::WorkerLost(Failure::WorkerNotLoaded))),
         (Failure::Damaged, |tab| {
             let job = tab.job();
             tab.answer(&job, Err(Failure::Damaged));
@@ -214,18 +213,18 @@ fn no_failure_touches_the_draft_or_keeps_the_reader() {
         let stored = memory.snapshot();
         fail(&mut tab);
         assert_eq!(tab.scan().failure, Some(failure));
-        assert!(tab.solver().checking().is_none() && !tab.model.needs_reader());
+        assert!(tab.solver().checking().is_none() && !tab.model.needs_picture_worker());
         assert_eq!((tab.draft_board().as_str(), memory.snapshot()), (DRAFT, stored));
     }
 }
 
 #[test]
-fn a_lost_reader_can_be_asked_again() {
+fn a_lost_worker_can_be_asked_again() {
     let mut tab = having_read(numbers(&board(DRAFT), &[]));
     tab.check(Check::Resize(Size::FOUR));
-    tab.check(Check::ReaderLost(Failure::ReaderStopped));
+    tab.check(Check::WorkerLost(Failure::WorkerStopped));
     tab.solve(Action::Solve);
-    assert!(tab.solver().search().is_none() && !tab.model.needs_reader());
+    assert!(tab.solver().search().is_none() && !tab.model.needs_picture_worker());
     tab.check(Check::Retry);
     assert_eq!(tab.job().request.outline.unwrap().columns, 4);
 }
@@ -242,7 +241,7 @@ fn a_reply_for_an_earlier_picture_or_outline_never_shows() {
     tab.check(Check::MoveCorner(0, [0.1, 0.1]));
     let earlier = tab.job();
     tab.check(Check::MoveCorner(0, [0.2, -1.0]));
-    assert_eq!(tab.model.take_reader_job(), None);
+    assert_eq!(tab.model.take_picture_job(), None);
     tab.answer(&earlier, Ok(numbers(&board(DRAFT), &[])));
     assert!(tab.scan().current().is_none());
     assert_eq!(tab.scan().findings.as_ref().unwrap().board, board(ONE_MOVE));
@@ -251,7 +250,7 @@ fn a_reply_for_an_earlier_picture_or_outline_never_shows() {
 
     tab.solve(Action::Edit(Edit::Example));
     tab.answer(&latest, Ok(numbers(&board(DRAFT), &[])));
-    assert!(tab.solver().scan.is_none() && !tab.model.needs_reader());
+    assert!(tab.solver().scan.is_none() && !tab.model.needs_picture_worker());
 }
 
 #[test]
@@ -323,7 +322,7 @@ fn pieces_stay_while_they_are_moved_and_go_with_their_board() {
     let ends = [
         Edit::Paste(PICTURED.into()),
         Edit::Size(Size::FOUR),
-        Edit::Goal(GoalChoice::of(&Target::of(Size::THREE, Goal::GapFirst))),
+        Edit::Goal(Goal::GapFirst),
         Edit::Typed(0, Typed::Digits(Some(1))),
         Edit::Example,
         Edit::Scramble,

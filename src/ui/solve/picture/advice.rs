@@ -1,9 +1,9 @@
 //! What to tell the user about a picture, and what to offer when it has failed.
 
-use fifteen_reader::{Failure, Kind};
 use yew::prelude::*;
 
 use crate::language::Lang;
+use crate::picture::{Failure, Kind};
 use crate::state::solve::Picture;
 use crate::state::solve::picture::{Check, Scan, Tool};
 use crate::ui::parts::{button, on};
@@ -12,7 +12,7 @@ use crate::ui::parts::{button, on};
 pub fn way_on(scan: &Scan, lang: Lang, send: &Callback<Picture>) -> Option<Html> {
     let mismatch = scan.current().and_then(|findings| findings.mismatch.as_ref());
     let (label, action) = match (&scan.failure, mismatch) {
-        _ if scan.has_lost_reader() => (lang.retry(), Picture::Check(Check::Retry)),
+        _ if scan.has_lost_worker() => (lang.retry(), Picture::Check(Check::Retry)),
         (Some(Failure::NoBoard), _) if scan.tool().is_none() => {
             (lang.place_corners_by_hand(), Picture::Check(Check::Use(Tool::Corners)))
         }

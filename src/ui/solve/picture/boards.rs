@@ -1,10 +1,10 @@
 //! The two boards that stand side by side: what the picture shows, and what was made of it.
 
-use fifteen_reader::Kind;
 use yew::prelude::*;
 
 use super::images::Image;
 use crate::language::Lang;
+use crate::picture::Kind;
 use crate::puzzle::Target;
 use crate::state::solve::picture::{Check, Findings, Tool};
 use crate::ui::parts::{BoardView, Handling, shape_classes};

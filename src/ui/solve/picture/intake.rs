@@ -4,7 +4,7 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use web_sys::File;
 use yew::prelude::*;
 
-use crate::browser::{self, files, reader};
+use crate::browser::{self, files, picture_worker};
 use crate::language::Lang;
 use crate::state::Place;
 use crate::state::solve::picture::{Check, PictureFile};
@@ -16,9 +16,9 @@ use crate::ui::parts::{Icon, reading_files, sometimes};
 pub fn on_any_file(send: &Callback<Action>) -> Callback<File> {
     let on_text = reading_files(SolvePage::FILE_LIMIT, send.reform(Action::FileRead));
     let on_picture =
-        send.reform(|file| Action::Picture(Picture::Given(reader::picture_file(file))));
+        send.reform(|file| Action::Picture(Picture::Given(picture_worker::picture_file(file))));
     Callback::from(move |file| {
-        if reader::is_picture(&file) { on_picture.emit(file) } else { on_text.emit(file) }
+        if picture_worker::is_picture(&file) { on_picture.emit(file) } else { on_text.emit(file) }
     })
 }
 
@@ -54,7 +54,7 @@ pub fn finished_button(lang: Lang, send: &Callback<Check>) -> Html {
 }
 
 fn on_picked(send: Callback<PictureFile>) -> Callback<Event> {
-    sometimes(&send, |event: Event| files::picked(&event).map(reader::picture_file))
+    sometimes(&send, |event: Event| files::picked(&event).map(picture_worker::picture_file))
 }
 
 #[derive(Properties)]
@@ -86,7 +86,7 @@ impl Component for FilesAnywhere {
             move |event: &Event| find(event).map(|file| take.emit(file)).is_some()
         };
         let _listeners = [
-            intercept("paste", taking(reader::pasted_picture)),
+            intercept("paste", taking(picture_worker::pasted_picture)),
             intercept("dragover", files::are_dragged),
             intercept("drop", taking(files::dropped)),
         ];

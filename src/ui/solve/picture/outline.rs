@@ -1,12 +1,12 @@
 //! The whole picture, with the board's outline and its four handles.
 
-use fifteen_reader::Outline;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::images::Image;
 use crate::game::pieces::Jpeg;
 use crate::language::Lang;
+use crate::picture::Outline;
 use crate::puzzle::Direction;
 use crate::state::solve::picture::{Check, grid_lines};
 use crate::ui::parts::{direction_of_key, sometimes};

@@ -1,6 +1,5 @@
 //! What was read from a picture: a line about it, or the panel in which it is checked.
 
-use fifteen_reader::Kind;
 use yew::prelude::*;
 
 use super::advice::{advice, way_on};
@@ -8,6 +7,7 @@ use super::outline::OutlineEditor;
 use super::{boards, tools};
 use crate::game::pieces;
 use crate::language::Lang;
+use crate::picture::Kind;
 use crate::state::Place;
 use crate::state::solve::picture::{Scan, Stage, Tool};
 use crate::state::solve::{Action, Picture};

@@ -1,10 +1,10 @@
 //! The buttons under a reading, which choose what to correct.
 
-use fifteen_reader::Kind;
 use yew::prelude::*;
 
 use super::intake::finished_button;
 use crate::language::Lang;
+use crate::picture::Kind;
 use crate::puzzle::Size;
 use crate::state::solve::picture::{Check, Scan, Tool};
 use crate::ui::parts::{Choices, Icon, button, icon_button, on, on_single_click, size_menus};
