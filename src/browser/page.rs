@@ -28,6 +28,10 @@ pub fn go_to(hash: &str) {
     let _ = window().location().set_hash(hash);
 }
 
+pub fn go_back() {
+    let _ = window().history().and_then(|history| history.back());
+}
+
 /// Changes the address without adding to the history, and without an event.
 pub fn rewrite(hash: &str) {
     let _ = window().history().and_then(|history| {
@@ -149,6 +153,20 @@ pub fn value_of(event: &Event) -> String {
     event.target().and_then(|target| property(&target, "value").as_string()).unwrap_or_default()
 }
 
+/// Empties the field that an event came from, and returns what it held.
+pub fn take_value(event: &Event) -> String {
+    let value = value_of(event);
+    let _ = event.target().map(|field| js_sys::Reflect::set(&field, &"value".into(), &"".into()));
+    value
+}
+
+/// A dialog keeps its keys, unless it shows steps, which the page's keys go through.
+fn keeps_keys(target: &Element) -> bool {
+    let dialog = target.closest("dialog").ok().flatten();
+    target.matches("input, textarea, select").unwrap_or(false)
+        || dialog.is_some_and(|dialog| dialog.query_selector(".follower").ok().flatten().is_none())
+}
+
 /// Hears the keys that no field, dialog or board has used. The handler says whether it used the key.
 pub fn on_keys(handler: impl Fn(&KeyboardEvent) -> bool + 'static) -> EventListener {
     EventListener::new_with_options(
@@ -157,9 +175,7 @@ pub fn on_keys(handler: impl Fn(&KeyboardEvent) -> bool + 'static) -> EventListe
         EventListenerOptions::enable_prevent_default(),
         move |event| {
             let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-            let in_field = target.is_some_and(|target| {
-                target.matches("input, textarea, select, dialog, dialog *").unwrap_or(false)
-            });
+            let in_field = target.as_ref().is_some_and(keeps_keys);
             if event.dyn_ref().is_some_and(|key: &KeyboardEvent| {
                 !in_field && !key.default_prevented() && !key.alt_key() && handler(key)
             }) {

@@ -85,6 +85,13 @@ impl Presses {
         Some(if from == to { Touch::Tap(from) } else { Touch::Drag(from, to) })
     }
 
+    /// What a release means on a board that only shows steps.
+    pub fn steer(&mut self, event: &PointerEvent) -> Option<Touch> {
+        let mut press = self.release(event)?;
+        press.drag.move_to(place(event));
+        Some(press.drag.swipe().map_or(Touch::Tap(press.cell), Touch::Swipe))
+    }
+
     pub fn cancel(&mut self, event: &PointerEvent) {
         self.release(event);
     }

@@ -46,6 +46,12 @@ impl Drag {
         is_tap || is_flick || self.travel(way) >= self.cell_side * SETTLES
     }
 
+    /// The way in which it has mainly gone, unless it is a tap.
+    pub fn swipe(&self) -> Option<Direction> {
+        let way = Direction::ALL.into_iter().max_by_key(|&way| self.travel(way) as i32)?;
+        (self.travel(way) >= FLICK).then_some(way)
+    }
+
     fn travel(&self, way: Direction) -> f64 {
         let [right, down] = unit(way);
         right * self.offset[0] + down * self.offset[1]

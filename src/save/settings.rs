@@ -35,6 +35,8 @@ pub struct Settings {
     /// These two matter only with `speed`.
     pub hover: bool,
     pub animation: bool,
+    /// How many of the steps to come are numbered on the solver's board.
+    pub look_ahead: u8,
 }
 
 impl Default for Settings {
@@ -53,6 +55,7 @@ impl Default for Settings {
             speed: false,
             hover: true,
             animation: true,
+            look_ahead: 0,
         }
     }
 }

@@ -12,6 +12,8 @@ use crate::save::backup::Attachments;
 pub enum Effect {
     /// Follows a link. The model hears of it as of any other.
     GoTo(String),
+    /// Goes back in the history.
+    Back,
     /// Changes the address without adding to the history.
     Rewrite(String),
     Focus(Place),
@@ -71,7 +73,10 @@ pub enum Place {
     WaysOn,
     Result,
     Solve,
-    Checker,
+    /// Whichever is open under the solver's answer.
+    Fold,
+    /// The button that makes the next step.
+    Next,
     Goal,
     /// What was read from a picture, and the field that takes one.
     Reading,

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::effect::{Effect, Place};
 use super::services::Services;
+use crate::game::touch::Touch;
 use crate::game::walkthrough::Walkthrough;
 use crate::puzzle::{Direction, Solvable};
 
@@ -16,6 +17,8 @@ pub enum Follow {
     Seek(usize),
     Back,
     Forward,
+    /// On the board.
+    Touch(Touch),
     PlayOrPause,
     /// From 0, the slowest.
     Pace(usize),
@@ -59,6 +62,15 @@ impl Follower {
         self.next_step_at.is_some()
     }
 
+    pub fn is_at_the_end(&self) -> bool {
+        self.at == self.walkthrough.steps.len()
+    }
+
+    /// Whether steps have been made, up to the last.
+    pub fn has_finished(&self) -> bool {
+        self.at > 0 && self.is_at_the_end()
+    }
+
     pub fn is_under_way(&self) -> bool {
         self.has_begun && !self.is_at_the_end()
     }
@@ -69,6 +81,9 @@ impl Follower {
             Follow::Seek(at) => self.go_to(at, false, services),
             Follow::Back => self.go_to(self.at.saturating_sub(1), false, services),
             Follow::Forward => self.go_to(self.at + 1, false, services),
+            Follow::Touch(touch) => {
+                self.meaning(touch).into_iter().for_each(|it| self.apply(it, services))
+            }
             Follow::PlayOrPause if self.is_at_the_end() => self.go_to(0, true, services),
             Follow::PlayOrPause => self.go_to(self.at, !self.is_playing(), services),
             Follow::Pace(pace) => {
@@ -88,8 +103,21 @@ impl Follower {
         is_due
     }
 
-    fn is_at_the_end(&self) -> bool {
-        self.at == self.walkthrough.steps.len()
+    /// A ringed tile is tapped or swiped along its arrow. Other swipes turn the steps like pages.
+    fn meaning(&self, touch: Touch) -> Option<Follow> {
+        let step = self.walkthrough.steps.get(self.at);
+        match touch {
+            Touch::Tap(cell) => {
+                let tile = *self.walkthrough.board_after(self.at).tiles().get(cell)?;
+                step?.tiles.contains(&tile).then_some(Follow::Forward)
+            }
+            Touch::Swipe(way) if step.is_some_and(|it| it.direction == way) => {
+                Some(Follow::Forward)
+            }
+            Touch::Swipe(Direction::Left) => Some(Follow::Forward),
+            Touch::Swipe(Direction::Right) => Some(Follow::Back),
+            Touch::Swipe(_) | Touch::Drag(..) => None,
+        }
     }
 
     fn go_to(&mut self, at: usize, plays: bool, services: &mut Services) {

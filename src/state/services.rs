@@ -18,6 +18,8 @@ pub(super) struct Services {
     pub answers: KnownAnswers,
     pub random: Xoshiro256PlusPlus,
     pub route: Route,
+    /// Whether that address was reached by Back, Forward or Reload.
+    pub is_return: bool,
     pub now: Moment,
     /// Milliseconds since 1970 began; 0 if the page was reloaded, which begins no new visit.
     pub visit_began: u64,

@@ -155,6 +155,8 @@ pub struct Tab {
     pub now: Moment,
     /// Of the last action, but for those that change the address.
     pub effects: Vec<Effect>,
+    /// The addresses behind this one.
+    pub behind: Vec<String>,
     workers: Workers,
 }
 
@@ -184,6 +186,7 @@ impl Tab {
             hash: hash.into(),
             now,
             effects: Vec::new(),
+            behind: Vec::new(),
             workers: Workers::default(),
         };
         tab.obey();
@@ -216,8 +219,13 @@ impl Tab {
     }
 
     pub fn go_to(&mut self, hash: &str) {
-        self.hash = hash.into();
+        self.behind.push(std::mem::replace(&mut self.hash, hash.into()));
         self.send(state::Action::Navigated(Address { hash: hash.into(), ..Address::default() }));
+    }
+
+    pub fn go_back(&mut self) {
+        let hash = self.behind.pop().expect("there is an address behind");
+        self.go_back_to(&hash);
     }
 
     pub fn go_back_to(&mut self, hash: &str) {
@@ -283,6 +291,7 @@ impl Tab {
         for effect in self.model.take_effects() {
             match effect {
                 Effect::GoTo(hash) => self.go_to(&hash),
+                Effect::Back => self.go_back(),
                 Effect::Rewrite(hash) => self.hash = hash,
                 effect => others.push(effect),
             }

@@ -50,7 +50,7 @@ fn the_solve_routes_open_their_boards() {
         [7, 2, 4, 5, 0, 6, 8, 3, 1]
     );
     let linked = visit("#/solve?board=8,6,7/2,5,4/3,0,1");
-    assert_eq!(linked.solver().entry.draft.completed().to_string(), HARDEST_3X3);
+    assert_eq!(linked.solver().entry.draft.board().unwrap().to_string(), HARDEST_3X3);
     assert!(linked.solver().search().is_none());
     let started = visit("#/solve?board=7,2,4/5,0,6/8,3,1&goal=gap-first&start=1");
     assert_eq!(started.solver().search().unwrap().proof().problem().goal(), Goal::GapFirst);

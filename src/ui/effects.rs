@@ -11,6 +11,7 @@ use crate::state::{self, Action, Effect, Place, stats, transfer};
 pub fn carry_out(effect: Effect, send: &Callback<Action>, fetch_pages: impl FnOnce()) {
     match effect {
         Effect::GoTo(hash) => page::go_to(&hash),
+        Effect::Back => page::go_back(),
         Effect::Rewrite(hash) => page::rewrite(&hash),
         Effect::Focus(place @ Place::Cell(_)) => page::focus_and_select(&id_of(place)),
         Effect::Focus(place) => page::focus(&id_of(place)),
@@ -103,7 +104,8 @@ pub fn id_of(place: Place) -> String {
         Place::Goal => "goal".into(),
         Place::Reading => "reading".into(),
         Place::PictureFile => "picture-file".into(),
-        Place::Checker => "your-moves".into(),
+        Place::Fold => "fold".into(),
+        Place::Next => "next".into(),
         Place::Cell(cell) => format!("cell-{cell}"),
         Place::CurrentStep => "current-step".into(),
         Place::Delete(id) => format!("delete-{id:x}"),

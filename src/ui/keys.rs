@@ -3,12 +3,13 @@
 use gloo_events::EventListener;
 use yew::prelude::*;
 
+use super::effects::id_of;
 use super::parts::direction_of_key;
 use crate::browser::{clock, page};
 use crate::puzzle::Direction;
 use crate::state::follower::Follow;
 use crate::state::route::Page;
-use crate::state::{Action, play, review, session, solve};
+use crate::state::{Action, Place, play, review, session, solve};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct KeysProps {
@@ -106,6 +107,12 @@ fn among_steps(key: &KeyboardEvent) -> Option<Follow> {
         _ if key.ctrl_key() || key.meta_key() => None,
         "ArrowLeft" => Some(Follow::Back),
         "ArrowRight" => Some(Follow::Forward),
+        // Otherwise it presses a button, or scrolls the page.
+        " " if page::element(&id_of(Place::Next)).is_some()
+            && !page::is_focus_within("button, summary") =>
+        {
+            Some(Follow::Forward)
+        }
         _ => None,
     }
 }

@@ -28,8 +28,6 @@ pub enum Source {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     FilledLast(Tile),
-    /// Unused tiles were put where cells were empty or wrong.
-    Completed,
     /// To make it solvable.
     Swapped([Tile; 2]),
     /// It is a position from a solution, for the user to correct.
@@ -130,14 +128,6 @@ impl Draft {
         }
     }
 
-    pub fn unused(&self) -> Vec<Tile> {
-        self.grid().unused(&self.target())
-    }
-
-    pub fn completed(&self) -> Board {
-        self.grid().completed(&self.target())
-    }
-
     pub fn verdict(&self) -> Verdict {
         if let Some(Err(error)) = self.reading() {
             return Verdict::Unread(error.clone());
@@ -228,6 +218,13 @@ impl Draft {
     /// Another position of the same puzzle, so the goal and the pieces stay.
     pub fn set_board(&mut self, board: &Board) {
         self.change_cells(|cells| cells.tiles = Cells::of(board.size(), board.tiles()).tiles);
+    }
+
+    /// Moves its own tiles about. A lost place is still being corrected after that.
+    pub fn rearrange(&mut self, change: impl FnOnce(&mut Vec<Option<Tile>>)) {
+        let remark = self.remark.filter(|&remark| remark == Remark::LostPlace);
+        self.change_cells(|cells| change(&mut cells.tiles));
+        self.remark = remark;
     }
 
     /// A board that is not the user's puzzle, and so does not have its pieces.

@@ -66,23 +66,6 @@ impl Cells {
         filled
     }
 
-    /// The board, with the unused tiles put where a cell is empty or wrong.
-    pub fn completed(&self, target: &Target) -> Board {
-        if let Ok(board) = self.board() {
-            return board;
-        }
-        let mut board = target.board().clone();
-        let mut placed = Vec::new();
-        for (cell, tile) in self.tiles.iter().enumerate() {
-            let unplaced = tile.filter(|tile| !placed.contains(tile));
-            if let Some(from) = unplaced.and_then(|tile| board.cell_of(tile)) {
-                board.swap(from, cell);
-                placed.extend(unplaced);
-            }
-        }
-        board
-    }
-
     /// Whether they are the same board, but for a few corrections.
     pub fn are_like(&self, other: &Self) -> bool {
         let same = self.tiles.iter().zip(&other.tiles).filter(|(a, b)| a.is_some() && a == b);

@@ -77,6 +77,7 @@ impl Model {
                 answers: Default::default(),
                 random: environment.random,
                 route: Route::read(&environment.address.hash),
+                is_return: false,
                 now,
                 visit_began: if environment.address.is_revisited { 0 } else { now.calendar },
                 effects: Vec::new(),

@@ -26,6 +26,7 @@ impl Model {
         if let Some(pages) = self.later_pages.filter(|_| route.page != self.page()) {
             (pages.leave)(&mut self.screen, &mut self.services);
         }
+        self.services.is_return = address.is_revisited;
         let before = std::mem::replace(&mut self.services.route, route);
         let is_another_page = before.page != self.page();
         if is_another_page {

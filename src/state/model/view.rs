@@ -77,7 +77,7 @@ impl Model {
     /// Whether somebody is following steps, with their hands on a real puzzle.
     pub fn keeps_screen_awake(&self) -> bool {
         let follower = match &self.screen {
-            Screen::Solve(page) => page.follower(),
+            Screen::Solve(page) => page.following().and_then(|it| it.follower.as_ref()),
             Screen::Review(page) => page.better_line(),
             _ => None,
         };

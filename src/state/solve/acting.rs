@@ -6,6 +6,7 @@ use super::entry::{Edit, Entry, Mode};
 use super::goal::{Choose, GoalChooser};
 use super::page::{Refusal, SolvePage};
 use super::picture::{Arrangement, Scan};
+use super::screens::Asked;
 use super::solving::{Solving, Steer};
 use super::work::Work;
 use crate::game::draft::{Draft, Remark};
@@ -28,14 +29,22 @@ impl SolvePage {
             chooser: None,
             refusal: None,
             checker: Checker::default(),
+            fold: None,
+            look_ahead: services.storage().settings().look_ahead,
             charted: Figure::Generated,
             scan: None,
             unread: None,
             stored_picture: None,
             arrangement: Arrangement::None,
-            unfolded: Vec::new(),
+            asked: Asked::Enter,
+            has_enter_behind: false,
+            link: None,
         };
         page.show_address(services);
+        // Somebody who comes from another page in the middle of the steps goes on with them.
+        if !services.is_return && page.follower().is_some_and(|steps| steps.at > 0) {
+            page.go_on_to(Asked::Follow, services);
+        }
         page
     }
 
@@ -58,9 +67,6 @@ impl SolvePage {
         let has_news = self.work.catch_up(services);
         if has_news {
             self.remember(services);
-        }
-        if self.follower().is_some() && std::mem::take(&mut self.checker.is_waiting) {
-            services.ask(Effect::Reveal(Place::Checker));
         }
         is_due || has_news || has_given_up
     }
@@ -86,19 +92,28 @@ impl SolvePage {
             (Action::LeaveBox, _) => {}
             (Action::Undo, _) => self.undo(services),
             (Action::Stored(news), _) => self.hear_from_storage(news, services),
-            (Action::Mode(mode), _) => self.choose_mode(mode, services),
-            (Action::Focus(cell), _) => self.entry.typing.focus(cell),
+            (Action::Mode(mode), _) => self.entry.choose_mode(mode),
+            (Action::Focus(cell), _) => self.entry.focus(cell),
+            (Action::Tap(cell), _) => self.entry.tap(cell),
             (Action::FileRead(text), _) => self.open_file(text, services),
             (Action::Picture(action), _) => self.apply_to_picture(action, services),
             (Action::Choose(action), _) => self.choose(action, services),
             (Action::Solve, _) => self.press_solve(services),
             (Action::Take(offer), _) => self.take_offer(&offer, services),
+            (Action::Back, _) => self.go_back(services),
+            (Action::OpenRow(index), _) => self.go_on_to(Asked::Row(index), services),
+            (Action::StartAfresh, _) => {
+                self.edit(Edit::Clear, services);
+                services.ask(Effect::ShowTop);
+            }
 
             (Action::Manage(action), Work::List(batch)) => batch.apply(action, services),
             (Action::Steer(Steer::Stop), Work::List(batch)) => batch.stop(services),
             (Action::Steer(Steer::Follow(step)), Work::List(batch)) => batch.follow(step, services),
             (Action::Manage(_), _) | (Action::Steer(_) | Action::StopComparing, Work::List(_)) => {}
 
+            // Keys reach the page while its steps are not on the screen.
+            (Action::Steer(Steer::Follow(_)), _) if self.asked != Asked::Follow => {}
             (Action::Steer(action), Work::Board(work)) => {
                 work.solving.iter_mut().for_each(|solving| solving.apply(action, services));
             }
@@ -109,15 +124,23 @@ impl SolvePage {
             (Action::Chart(figure), _) => self.charted = figure,
             (Action::LostPlace, _) => self.correct_place(services),
             (Action::CheckMoves(text), _) => {
-                self.checker.text = text;
+                if let Some(problem) = self.problem() {
+                    self.checker.write(problem.board(), text);
+                }
                 self.solve_for_checker(services);
             }
             (Action::CheckAs(form), _) => {
                 self.checker.form = form;
                 self.solve_for_checker(services);
             }
-            (Action::Unfold(fold), _) if self.unfolded.contains(&fold) => {}
-            (Action::Unfold(fold), _) => self.unfolded.push(fold),
+            (Action::Unfold(fold), _) => {
+                self.fold = fold;
+                services.ask(Effect::Reveal(Place::Fold));
+            }
+            (Action::LookAhead(steps), _) => {
+                self.look_ahead = steps;
+                services.storage().change_settings(|settings| settings.look_ahead = steps);
+            }
         }
     }
 
@@ -139,10 +162,15 @@ impl SolvePage {
             return;
         }
         self.use_up_goal(services);
+        self.solve_and_follow(services);
+    }
+
+    fn solve_and_follow(&mut self, services: &mut Services) {
         self.solve(services);
-        if self.batch().is_none() {
-            let place = if self.solving().is_some() { Place::Board } else { Place::Result };
-            services.ask(Effect::Reveal(place));
+        if self.solving().is_some() {
+            self.go_on_to(Asked::Follow, services);
+        } else if self.batch().is_none() {
+            services.ask(Effect::Reveal(Place::Result));
         }
     }
 
@@ -155,20 +183,6 @@ impl SolvePage {
         self.press_solve(services);
     }
 
-    fn choose_mode(&mut self, mode: Mode, services: &mut Services) {
-        if self.solving().is_some() {
-            self.work.stop(services);
-            services.ask(Effect::Reveal(Place::Board));
-        }
-        self.refusal = None;
-        let draft = &self.entry.draft;
-        if mode != Mode::Type && draft.board().is_err() {
-            let remark = (!draft.is_empty()).then_some(Remark::Completed);
-            self.edit(Edit::Board(draft.completed(), remark), services);
-        }
-        self.entry.choose_mode(mode);
-    }
-
     fn choose(&mut self, action: Choose, services: &mut Services) {
         let draft = &self.entry.draft;
         match (action, &mut self.chooser) {
@@ -178,11 +192,11 @@ impl SolvePage {
                 let Some(goal) = chooser.as_mut().and_then(|it| it.apply(action, draft)) else {
                     return;
                 };
-                let was_answered = self.solving().is_some();
+                let was_answered = self.following().is_some();
                 self.chooser = None;
                 self.edit(Edit::Goal(goal.goal()), services);
                 if was_answered && self.solving().is_none() {
-                    self.solve(services);
+                    self.solve_and_follow(services);
                 }
                 services.ask(Effect::Focus(Place::Goal));
             }
@@ -192,14 +206,14 @@ impl SolvePage {
     fn correct_place(&mut self, services: &mut Services) {
         let Some((board, rest)) = self.solving().and_then(Solving::place) else { return };
         self.edit(Edit::Board(board, Some(Remark::LostPlace)), services);
-        self.choose_mode(Mode::Swap, services);
+        self.entry.choose_mode(Mode::Swap);
         // If the board was right after all, the answer is no worse than what was left.
         if let Some(problem) = self.problem() {
             let mut progress = Progress::new(&problem);
             progress.best = Moves::of(&rest);
             services.storage().save_progress(progress);
         }
-        services.ask(Effect::Reveal(Place::Board));
+        services.ask(Effect::ShowTop);
     }
 
     /// Any search stops, so that it takes neither time nor memory from the comparison.
@@ -209,10 +223,9 @@ impl SolvePage {
         work.comparison = Some(Comparison::start(&mut services.pool, problem, services.now.steady));
     }
 
-    /// The checker needs the shortest length, but must not be scrolled away from.
+    /// The checker needs the shortest length.
     fn solve_for_checker(&mut self, services: &mut Services) {
         if self.solving().is_none() && self.batch().is_none() {
-            self.checker.is_waiting = true;
             self.solve(services);
         }
     }

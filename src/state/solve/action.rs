@@ -28,6 +28,7 @@ pub enum Action {
     Mode(Mode),
     /// A cell of the grid has been entered.
     Focus(Cell),
+    Tap(Cell),
     FileRead(Result<String, FileError>),
     Picture(Picture),
     Choose(Choose),
@@ -35,11 +36,19 @@ pub enum Action {
     /// Changes the goal or the reading, and solves.
     Take(Offer),
     Steer(Steer),
+    /// From steps to what was entered.
+    Back,
+    /// From the end of the steps to an empty board.
+    StartAfresh,
+    /// How many of the steps to come are numbered on the board.
+    LookAhead(u8),
     /// Makes the position that is shown the board, for the user to correct.
     LostPlace,
     CheckMoves(String),
     CheckAs(Option<Form>),
-    Unfold(Fold),
+    Unfold(Option<Fold>),
+    /// Shows the steps of a list's row.
+    OpenRow(usize),
     Manage(Manage),
     Compare,
     StopComparing,
@@ -69,10 +78,9 @@ pub enum Picture {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fold {
+    Steps,
     Check,
     Details,
-    Shapes,
-    Compare,
 }
 
 /// What the comparison's chart shows.

@@ -10,7 +10,7 @@ use crate::game::draft::Draft;
 use crate::game::walkthrough::Walkthrough;
 use crate::notation::List;
 use crate::solver::{Answer, Effort, Search, Status, TimeLimit};
-use crate::state::effect::Effect;
+use crate::state::effect::{Effect, Place};
 use crate::state::follower::{Follow, Follower};
 use crate::state::services::Services;
 
@@ -23,8 +23,6 @@ const USUAL_SECONDS: u64 = 15;
 pub enum Manage {
     /// In seconds.
     TimeLimit(u64),
-    Open(usize),
-    Close,
     Download,
 }
 
@@ -111,8 +109,6 @@ impl Batch {
                 self.seconds = seconds;
                 services.storage().save_list_time_limit(seconds);
             }
-            Manage::Open(index) => self.open(index, services),
-            Manage::Close => self.opened = None,
             Manage::Download => services.ask(Effect::Download {
                 name: "fifteen-solutions.csv".into(),
                 media_type: "text/csv",
@@ -218,8 +214,9 @@ impl Batch {
     }
 
     /// A row that has no steps yet is searched at once.
-    fn open(&mut self, index: usize, services: &mut Services) {
-        let Some(row) = self.row(index) else { return };
+    pub(super) fn open(&mut self, index: usize, services: &mut Services) {
+        let is_open = self.opened.as_ref().is_some_and(|(opened, _)| *opened == index);
+        let Some(row) = self.row(index).filter(|_| !is_open) else { return };
         if matches!(row.answer, Answer::Waiting(_)) && !row.is_being_searched {
             let interrupted = self.search.as_ref().map(|(index, _)| *index);
             self.end_search(services);
@@ -237,6 +234,7 @@ impl Batch {
                 let steps = proof.and_then(|it| Some(Walkthrough::new(it.problem(), it.best()?)));
                 let has_steps = steps.is_some();
                 self.opened = Some((index, steps.map(Follower::new)));
+                services.effects.extend(has_steps.then_some(Effect::Focus(Place::Next)));
                 has_steps
             }
             None => false,

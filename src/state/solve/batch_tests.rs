@@ -78,7 +78,7 @@ fn each_board_has_its_own_time_and_stop_keeps_what_is_known() {
 fn a_row_that_is_opened_is_solved_first_and_can_be_followed() {
     let mut tab = with_text(&(hard_boards() + "8 6 7/2 5 4/3 0 1"));
     tab.solve(Action::Solve);
-    tab.solve(Action::Manage(Manage::Open(3)));
+    tab.solve(Action::OpenRow(3));
     tab.work_until(|tab| matches!(batch(tab).opened, Some((3, Some(_)))));
     tab.solve(Action::Steer(Steer::Follow(Follow::Forward)));
     let Some((_, Some(steps))) = &batch(&tab).opened else { panic!("no steps") };

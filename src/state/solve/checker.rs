@@ -1,18 +1,15 @@
 //! Check my solution.
 
 use crate::notation::moves::{Checked, Form, MovesError, check};
-use crate::puzzle::Solvable;
+use crate::puzzle::{Board, Solvable};
 use crate::solver::{Proof, Standing};
 
 #[derive(Default)]
 pub struct Checker {
-    pub text: String,
+    /// The moves, with the board for which they were written.
+    written: Option<(Board, String)>,
     /// `None` takes whichever fits.
     pub form: Option<Form>,
-    /// Its text is from an earlier visit, so it starts unfolded.
-    pub was_restored: bool,
-    /// It asked for the search, whose answer will push it down the page.
-    pub(super) is_waiting: bool,
 }
 
 pub struct Finding {
@@ -22,6 +19,20 @@ pub struct Finding {
 }
 
 impl Checker {
+    pub fn text_for(&self, board: &Board) -> &str {
+        self.written.as_ref().filter(|(own, _)| own == board).map_or("", |(_, text)| text)
+    }
+
+    /// Moves that were written for another board, which may be this one with a typo.
+    pub fn text_for_another(&self, board: &Board) -> Option<&str> {
+        let (own, text) = self.written.as_ref()?;
+        (own != board && !text.is_empty()).then_some(text)
+    }
+
+    pub(super) fn write(&mut self, board: &Board, text: String) {
+        self.written = Some((board.clone(), text));
+    }
+
     /// `None` while nothing is typed.
     pub(super) fn finding(
         &self,
@@ -34,7 +45,7 @@ impl Checker {
                 .map(|proof| Standing::of(&checked.moves, proof)),
             checked,
         };
-        let is_blank = self.text.trim().is_empty();
-        (!is_blank).then(|| check(problem, &self.text, self.form).map(with_standing))
+        let text = self.text_for(problem.board());
+        (!text.trim().is_empty()).then(|| check(problem, text, self.form).map(with_standing))
     }
 }

@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use super::action::Fold;
 use super::batch::Batch;
 use super::entry::{Edit, Mode};
 use super::page::{Refusal, SolvePage};
 use super::picture::{Arrangement, Stage};
+use super::screens::Asked;
 use super::solving::{Solving, Steer};
 use super::work::Work;
 use crate::game::draft::{Draft, GoalState, Verdict};
@@ -22,19 +24,26 @@ const PAUSE_MS: u64 = 300;
 
 impl SolvePage {
     pub(in crate::state) fn follow_address(&mut self, services: &mut Services) {
-        // An edit of a link's board leads here, with that edit stored.
-        let is_after_an_edit =
-            !is_linked(services) && services.storage().is_stored_draft(&self.entry.draft);
-        if !is_after_an_edit {
-            self.show_address(services);
+        // The page's own screens lead here too, and so does an edit of a link's board.
+        let link = link::text_of(&services.route.query);
+        let is_shown = match link {
+            Some(_) => link == self.link,
+            None => services.storage().is_stored_draft(&self.entry.draft),
+        };
+        if !is_shown {
+            return self.show_address(services);
+        }
+        self.link = link;
+        if self.asked != Asked::by(&services.route) {
+            self.show_asked(services);
         }
     }
 
     /// A link's board is shown without replacing what was entered, until it is edited.
     pub(super) fn show_address(&mut self, services: &mut Services) {
         let mut draft = services.storage().draft();
-        let linked = link::text_of(&services.route.query);
-        if let Some(text) = &linked {
+        self.link = link::text_of(&services.route.query);
+        if let Some(text) = &self.link {
             draft = Draft::empty(draft.size());
             draft.paste(text.as_deref().unwrap_or_default());
             // The box is left free, unless the link's text needs a look.
@@ -47,16 +56,29 @@ impl SolvePage {
         self.show(draft, services);
         self.arrangement =
             if is_linked(services) { Arrangement::None } else { Arrangement::seek(services) };
-        if services.route.get("start").is_some() {
-            self.solve(services);
+        // Only a reload, or Back, finds steps at their end.
+        if let (Work::Board(work), false) = (&mut self.work, services.is_return) {
+            work.solving.iter_mut().for_each(Solving::put_down);
         }
-        if let Some(Err(error)) = linked {
-            self.refusal = Some(Refusal::Unread(error));
+        self.show_asked(services);
+        if let Some(Err(error)) = &self.link {
+            self.refusal = Some(Refusal::Unread(error.clone()));
         }
     }
 
+    fn show_asked(&mut self, services: &mut Services) {
+        let asked = Asked::by(&services.route);
+        // The draft may have changed since its steps were given this address.
+        let starts = is_linked(services) || services.route.get("start").is_some();
+        if asked == Asked::Follow && starts && self.solving().is_none() {
+            self.solve(services);
+        }
+        self.has_enter_behind = false;
+        self.turn_to(asked, services);
+    }
+
     pub(super) fn undo(&mut self, services: &mut Services) {
-        if self.checking().is_some() {
+        if self.checking().is_some() || self.batch().is_some_and(|it| it.opened.is_some()) {
             return;
         }
         if is_linked(services) {
@@ -75,10 +97,12 @@ impl SolvePage {
 
     /// Goes on from whatever the user had reached on the board.
     pub(super) fn resume(&mut self, services: &mut Services) {
-        let known = self.problem().and_then(|problem| services.storage().progress(&problem));
-        if let Some(known) = known {
-            self.checker.was_restored = !known.checker_text.is_empty();
-            self.checker.text = known.checker_text;
+        let Some(problem) = self.problem() else { return };
+        if let Some(known) = services.storage().progress(&problem) {
+            if !known.checker_text.is_empty() {
+                self.checker.write(problem.board(), known.checker_text);
+                self.fold = Some(Fold::Check);
+            }
             self.solve(services);
         }
     }
@@ -115,7 +139,7 @@ impl SolvePage {
         services.storage().save_draft(&self.entry.draft, &before, !is_typing_on);
         self.store_text(services);
         if is_linked(services) {
-            services.ask(Effect::GoTo(route::SOLVE.into()));
+            self.leave_link(services);
         }
         let is_asking =
             matches!(self.entry.draft.verdict(), Verdict::Unread(ReadError::Ambiguous { .. }));

@@ -38,7 +38,7 @@ pub enum Edit {
 pub struct Entry {
     pub draft: Draft,
     pub mode: Mode,
-    /// In swap mode, the first of the two cells.
+    /// The first of two cells that are to change places.
     pub picked: Option<Cell>,
     pub typing: Typing,
     /// What was entered at other sizes, so that a slip of the finger loses nothing.
@@ -52,6 +52,23 @@ impl Entry {
         self.typing.cursor.or_else(first_empty)
     }
 
+    /// The pad fills a board, and on a full one it corrects the cell that was tapped.
+    pub fn needs_pad(&self) -> bool {
+        self.mode == Mode::Type && (self.picked.is_some() || self.draft.board().is_err())
+    }
+
+    pub(super) fn focus(&mut self, cell: Cell) {
+        self.typing.focus(cell);
+        self.picked.take_if(|picked| *picked != cell);
+    }
+
+    /// A filled cell is picked, for any tile to take its place. Another tap lets it go.
+    pub(super) fn tap(&mut self, cell: Cell) {
+        self.typing.focus(cell);
+        let is_filled = matches!(self.draft.cells().get(cell), Some(Some(_)));
+        self.picked = (is_filled && self.picked != Some(cell)).then_some(cell);
+    }
+
     pub(super) fn new(draft: Draft) -> Self {
         let typing = Typing::default();
         Self { draft, mode: Mode::Type, picked: None, typing, other_sizes: Vec::new() }
@@ -59,11 +76,12 @@ impl Entry {
 
     pub(super) fn show(&mut self, draft: Draft) {
         self.draft = draft;
-        self.choose_mode(self.fitting_mode());
+        self.choose_mode(self.mode);
     }
 
     pub(super) fn choose_mode(&mut self, mode: Mode) {
         self.mode = mode;
+        self.mode = self.fitting_mode();
         self.picked = None;
         self.typing = Typing::default();
     }
@@ -74,7 +92,7 @@ impl Entry {
         let target = self.draft.target();
         match edit {
             Edit::Typed(cell, typed) => return self.typing.take(typed, cell, &mut self.draft),
-            Edit::Place(tile) => self.place(tile),
+            Edit::Place(tile) => self.place(tile, picked),
             Edit::Paste(text) => self.draft.paste(&text),
             Edit::Answer(meanings) => self.draft.answer(&meanings),
             Edit::Pieces(pieces) => self.draft.take_pieces(pieces),
@@ -103,12 +121,17 @@ impl Entry {
         }
     }
 
-    fn place(&mut self, tile: Option<Tile>) {
+    fn place(&mut self, tile: Option<Tile>, picked: Option<Cell>) {
         let Some(cell) = self.pad_cursor() else { return };
         let cells = self.draft.cells();
         match tile {
-            // A double tap.
-            Some(_) if cells.contains(&tile) => {}
+            // Unless a cell was picked for it, this is a double tap.
+            Some(_) if cells.contains(&tile) => {
+                let from = cells.iter().position(|&other| other == tile);
+                if let Some(from) = from.filter(|&from| from != cell && picked.is_some()) {
+                    self.draft.rearrange(|tiles| tiles.swap(from, cell));
+                }
+            }
             Some(_) => {
                 self.draft.set(cell, tile);
                 self.draft.settle(cell);
@@ -141,7 +164,7 @@ impl Entry {
     }
 
     fn touch(&mut self, touch: Touch, picked: Option<Cell>) {
-        let before = self.draft.completed();
+        let Ok(before) = self.draft.board() else { return };
         let mut board = before.clone();
         if self.mode == Mode::Swap {
             self.picked = swap_by(&mut board, touch, picked);
@@ -149,9 +172,8 @@ impl Entry {
             slide_by(&mut board, touch);
         }
         if board != before {
-            let remark = self.draft.remark.filter(|&remark| remark == Remark::LostPlace);
-            self.draft.set_board(&board);
-            self.draft.remark = remark;
+            self.draft
+                .rearrange(|tiles| *tiles = board.tiles().iter().copied().map(Some).collect());
         }
     }
 }

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::action::Stored;
 use super::known::KnownAnswers;
 use super::page::{Refusal, SolvePage};
-use super::solving::Solving;
 use super::work::Work;
 use crate::game::draft::{Draft, Source, Text};
 use crate::notation::{LIST_LIMIT, TEXT_LIMIT};
@@ -20,8 +19,10 @@ impl SolvePage {
     }
 
     pub(super) fn remember(&self, services: &mut Services) {
-        if let Some(mut progress) = self.solving().and_then(Solving::progress) {
-            progress.checker_text.clone_from(&self.checker.text);
+        let Some(solving) = self.solving() else { return };
+        if let Some(mut progress) = solving.progress() {
+            let board = solving.search.proof().problem().board();
+            progress.checker_text = self.checker.text_for(board).into();
             services.storage().save_progress(progress);
         }
     }

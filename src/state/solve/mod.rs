@@ -16,6 +16,9 @@ mod known;
 mod page;
 pub mod picture;
 mod scanning;
+mod screens;
+#[cfg(test)]
+mod screens_tests;
 mod solving;
 #[cfg(test)]
 mod tests;

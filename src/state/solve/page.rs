@@ -8,12 +8,13 @@ use super::checker::{Checker, Finding};
 use super::entry::Entry;
 use super::goal::GoalChooser;
 use super::picture::{Arrangement, Scan, StoredPicture};
+use super::screens::Asked;
 use super::solving::Solving;
 use super::work::Work;
-use crate::game::draft::Verdict;
+use crate::game::draft::{Remark, Verdict, mending_swap};
 use crate::notation::moves::MovesError;
 use crate::notation::{FILE_LIMIT, ReadError};
-use crate::puzzle::Solvable;
+use crate::puzzle::{Solvable, Tile};
 use crate::solver::{Comparison, Offer, Search};
 use crate::state::follower::Follower;
 
@@ -38,13 +39,19 @@ pub struct SolvePage {
     pub chooser: Option<GoalChooser>,
     pub refusal: Option<Refusal>,
     pub checker: Checker,
+    pub fold: Option<Fold>,
+    pub look_ahead: u8,
     pub charted: Figure,
     pub scan: Option<Scan>,
     /// A long text that is being typed in, and when it will be read.
     pub(super) unread: Option<(Rc<str>, u64)>,
     pub(super) stored_picture: Option<StoredPicture>,
     pub(super) arrangement: Arrangement,
-    pub(super) unfolded: Vec<Fold>,
+    pub(super) asked: Asked,
+    /// Whether the browser's Back is known to lead to Enter.
+    pub(super) has_enter_behind: bool,
+    /// The text of the link whose board is shown.
+    pub(super) link: Option<Result<String, ReadError>>,
 }
 
 /// For the interface.
@@ -82,11 +89,19 @@ impl SolvePage {
         self.checker.finding(problem, self.search().map(Search::proof))
     }
 
-    pub fn was_unfolded(&self, fold: Fold) -> bool {
-        self.unfolded.contains(&fold)
+    /// Every other swap leaves a board unsolvable, so a lost place is judged only at Solve.
+    pub fn is_half_corrected(&self) -> bool {
+        self.entry.draft.remark == Some(Remark::LostPlace) && self.refusal.is_none()
     }
 
-    pub(super) fn problem(&self) -> Option<Solvable> {
+    /// The two tiles whose swap is offered as the cure for a board that cannot be solved.
+    pub fn suspects(&self) -> Option<[Tile; 2]> {
+        let draft = &self.entry.draft;
+        let Verdict::Unsolvable(board) = draft.verdict() else { return None };
+        Some(mending_swap(&board, &draft.target()).filter(|_| !self.is_half_corrected())?.1)
+    }
+
+    pub fn problem(&self) -> Option<Solvable> {
         if let Verdict::Solvable(problem) = self.entry.draft.verdict() {
             Some(problem)
         } else {

@@ -20,8 +20,6 @@ const TIME_LIMIT: TimeLimit = TimeLimit {
 pub enum Steer {
     Stop,
     KeepSearching,
-    /// Holds the steps of the best solution so far.
-    StartNow,
     Follow(Follow),
     ByHand(bool),
     /// Goes back to the start, with the best solution.
@@ -112,7 +110,10 @@ impl Solving {
         match action {
             Steer::Stop => self.search.stop(&mut services.pool, now),
             Steer::KeepSearching => self.search.resume(&mut services.pool, now),
-            Steer::StartNow => self.is_held = self.follower.is_some(),
+            // The first step has not been shown yet, so it must not be passed over.
+            Steer::Follow(Follow::Forward | Follow::Touch(_)) if self.is_preview() => {
+                self.is_held = self.follower.is_some();
+            }
             Steer::Follow(step) => {
                 if let Some(follower) = &mut self.follower {
                     follower.apply(step, services);
@@ -133,6 +134,16 @@ impl Solving {
                     let start = &follower.walkthrough.start;
                     *follower = Follower::midway(start, follower.made_and_rest()[0], &way);
                 }
+            }
+        }
+    }
+
+    /// For steps that leave the screen: they stop playing, and finished ones will begin again.
+    pub(super) fn put_down(&mut self) {
+        if let Some(follower) = &mut self.follower {
+            follower.next_step_at = None;
+            if follower.is_at_the_end() {
+                follower.at = 0;
             }
         }
     }

@@ -8,15 +8,15 @@ use crate::state::follower::Follow;
 use crate::state::testing::{Memory, Tab};
 use crate::state::{Effect, FileError, Place};
 
-const NINE_MOVES: &str = "5 1 2 4/9 6 3 8/13 10 7 11/0 14 15 12";
+pub(super) const NINE_MOVES: &str = "5 1 2 4/9 6 3 8/13 10 7 11/0 14 15 12";
 
-fn with_board(text: &str) -> Tab {
+pub(super) fn with_board(text: &str) -> Tab {
     let mut tab = Tab::open(&Memory::default(), "#/solve", 1);
     tab.solve(Action::Edit(Edit::Paste(text.into())));
     tab
 }
 
-fn answered(text: &str) -> Tab {
+pub(super) fn answered(text: &str) -> Tab {
     let mut tab = with_board(text);
     tab.solve(Action::Solve);
     tab.work_until(|tab| !tab.solver().search().unwrap().is_running());
@@ -100,6 +100,7 @@ fn steps_that_are_being_followed_stay_until_the_better_ones_are_taken() {
     tab.solve(Action::Solve);
     tab.wait(100);
     steer(&mut tab, Steer::Follow(Follow::Forward));
+    assert_eq!(tab.solver().follower().unwrap().at, 0, "the first step is shown before it is made");
     let first = followed(&tab);
     tab.work_until(|tab| best(tab) < first);
     assert_eq!(followed(&tab), first);
@@ -132,12 +133,12 @@ fn the_checker_starts_the_search_that_it_needs() {
     assert_eq!(standing(&tab), None);
 }
 
-fn steer(tab: &mut Tab, action: Steer) {
+pub(super) fn steer(tab: &mut Tab, action: Steer) {
     tab.solve(Action::Steer(action));
 }
 
 /// The cells in reading order, with `_` for an empty one.
-fn shown(tab: &Tab) -> String {
+pub(super) fn shown(tab: &Tab) -> String {
     let cell = |tile: &Option<u8>| tile.map_or("_".into(), |tile| tile.to_string());
     tab.solver().entry.draft.cells().iter().map(cell).collect::<Vec<_>>().join(" ")
 }
@@ -216,9 +217,35 @@ fn the_pad_takes_a_board_in_fifteen_taps_and_ignores_a_double_tap() {
 }
 
 #[test]
+fn a_wrong_tile_and_the_right_number_change_places() {
+    let mut tab = with_board("1 2 3/4 5 6/8 7 0");
+    assert_eq!(tab.solver().suspects(), Some([7, 8]));
+    for (cell, tile, board) in
+        [(6, 7, "1 2 3 4 5 6 7 8 0"), (0, 1, "1 2 3 4 5 6 7 8 0"), (4, 0, "1 2 3 4 0 6 7 8 5")]
+    {
+        assert!(!tab.solver().entry.needs_pad());
+        tab.solve(Action::Tap(cell));
+        assert!(tab.solver().entry.needs_pad());
+        // The second tap of two finds no cell chosen.
+        (0..2).for_each(|_| tab.solve(Action::Edit(Edit::Place(Some(tile)))));
+        assert_eq!(shown(&tab), board);
+    }
+}
+
+#[test]
+fn only_a_full_board_has_tiles_to_swap_or_slide() {
+    let mut tab = with_board("");
+    type_from(&mut tab, 0, "5 1 2 ");
+    let typed = shown(&tab);
+    tab.solve(Action::Mode(Mode::Swap));
+    tab.solve(Action::Edit(Edit::Touch(Touch::Drag(0, 1))));
+    assert_eq!((tab.solver().entry.mode, shown(&tab)), (Mode::Type, typed));
+}
+
+#[test]
 fn undo_brings_back_what_was_typed_whatever_replaced_it() {
     let slips: [fn(&mut Tab, &Memory); 6] = [
-        |tab, _| tab.solve(Action::Mode(Mode::Swap)),
+        |tab, _| tab.solve(Action::Edit(Edit::Clear)),
         |tab, _| tab.solve(Action::Edit(Edit::Scramble)),
         |tab, _| tab.solve(Action::Edit(Edit::Size(Size::FIVE))),
         |tab, _| {
@@ -264,6 +291,7 @@ fn the_step_the_best_solution_and_the_checkers_text_survive_a_reload() {
     let mut tab = Tab::open(&memory, "#/solve", 1);
     tab.solve(Action::Edit(Edit::Paste(hard_5x5())));
     tab.solve(Action::CheckMoves("1 2".into()));
+    tab.solve(Action::Solve);
     tab.wait(100);
     steer(&mut tab, Steer::Follow(Follow::Seek(10)));
     let best = |tab: &Tab| tab.solver().search().unwrap().proof().at_most().unwrap();
@@ -272,9 +300,11 @@ fn the_step_the_best_solution_and_the_checkers_text_survive_a_reload() {
 
     let state = |tab: &Tab| {
         let follower = tab.solver().follower().unwrap();
-        (follower.walkthrough.clone(), follower.at, best(tab), tab.solver().checker.text.clone())
+        let checked = tab.solver().checker.text_for(follower.walkthrough.start.board());
+        (follower.walkthrough.clone(), follower.at, best(tab), checked.to_owned())
     };
     let before = state(&tab);
+    assert_eq!((before.1, &*before.3), (10, "1 2"));
     assert_eq!(state(&Tab::open(&memory, "#/solve", 2)), before);
     tab.go_to("#/guide");
     tab.go_to("#/solve");

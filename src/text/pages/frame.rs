@@ -39,7 +39,6 @@ phrases! {
     try_again => "Try again", "重试";
 
     size => "Size", "尺寸";
-    puzzle_name(tiles: usize) => " {tiles} puzzle", " {tiles} 数码";
     board_label(size: Size) => "{size} board", "{size} 棋盘";
     moves_label => "Moves", "步数";
     time => "Time", "用时";
@@ -53,7 +52,9 @@ phrases! {
     play => "Play", "播放";
     pause => "Pause", "暂停";
     to_start => "To the start", "回到开头";
-    to_end => "To the end", "跳到结尾";
+    next_step => "Next", "下一步";
+    last_step_made => "Done", "完成";
+    step_of(step: usize, steps: usize) => "Step {step} of {steps}", "步骤 {step} / {steps}";
     step_back => "Step back", "上一步";
     step_forward => "Step forward", "下一步";
     position => "Position", "进度";
@@ -76,6 +77,11 @@ impl Lang {
 
     pub fn moves_made(self, made: usize, all: usize) -> String {
         self.made_of(made, &self.moves(all))
+    }
+
+    pub fn all_steps_made(self, steps: usize) -> String {
+        let steps = self.counted(steps, ["step", "steps"], "个步骤");
+        self.pick(format!("Every tile is home, in {steps}"), format!("{steps}，全部归位"))
     }
 
     pub fn speeds(self) -> [&'static str; 4] {

@@ -5,9 +5,9 @@ use crate::picture::{Failure, MOST_MEGAPIXELS};
 use crate::state::solve::picture::{PictureFile, PiecesTrouble};
 
 phrases! {
-    picture_button => "Picture", "图片";
+    picture_button => "Photo", "照片";
     picture_button_in_full =>
-        "Picture of a board: take a photo, or choose a screenshot", "棋盘的图片：拍照，或选择截图";
+        "Photo of a board: take one, or choose a screenshot", "棋盘的照片：拍一张，或选择截图";
     reading_picture => "Reading the picture…", "正在识别图片…";
     discard_picture => "Close the picture", "关闭图片";
     read_from_picture => "Read from a picture.", "来自图片识别。";

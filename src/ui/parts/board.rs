@@ -35,11 +35,13 @@ pub enum Handling {
     Hover(Callback<Vec<(Touch, u64)>>),
     /// Taps and drags; each cell is a button.
     Pick(Callback<Touch>),
+    /// Taps and swipes, which move no tile themselves.
+    Steer(Callback<Touch>),
 }
 
 impl Handling {
     fn slides(&self) -> bool {
-        !matches!(self, Self::None | Self::Pick(_))
+        !matches!(self, Self::None | Self::Pick(_) | Self::Steer(_))
     }
 }
 
@@ -90,6 +92,11 @@ pub fn shape_classes(size: Size) -> String {
     format!("tray w{} h{}", size.width(), size.height())
 }
 
+/// For the area of a board that has just been solved.
+pub fn confetti() -> Html {
+    html! { <div class="confetti">{ for (0..14).map(|_| html! { <i /> }) }</div> }
+}
+
 impl Component for BoardView {
     type Message = Event;
     type Properties = BoardProps;
@@ -102,7 +109,7 @@ impl Component for BoardView {
         let props = context.props();
         match &props.handling {
             Handling::None => {}
-            Handling::Slide(send) | Handling::Pick(send) => {
+            Handling::Slide(send) | Handling::Pick(send) | Handling::Steer(send) => {
                 self.meaning(&event, props).into_iter().for_each(|touch| send.emit(touch));
             }
             Handling::Timed(send) | Handling::Hover(send) => {
@@ -200,6 +207,9 @@ impl BoardView {
                 }
             }
             "pointerup" if slides => return self.presses.slide(pointer, board),
+            "pointerup" if matches!(props.handling, Handling::Steer(_)) => {
+                return self.presses.steer(pointer);
+            }
             "pointerup" => return self.presses.pick(pointer, &well, board),
             "pointercancel" => self.presses.cancel(pointer),
             _ => {}
@@ -293,12 +303,17 @@ fn overlay(props: &BoardProps) -> Html {
     let size = props.board.size();
     let gap = props.board.gap();
     let completes_picture = props.look.picture.is_some() && props.board == *props.target.board();
+    // A cell that is tapped twice has both numbers in one dot.
+    let dot = |(nth, &cell): (usize, &Cell)| {
+        let turns = props.dots.iter().zip(1..).filter(|&(&other, _)| other == cell);
+        let turns: Vec<_> = turns.map(|(_, turn)| u8::to_string(&turn)).collect();
+        let dot = html! { <span class={place_classes(size, cell)}>{ turns.join("·") }</span> };
+        (!props.dots[..nth].contains(&cell)).then_some(dot)
+    };
     html! {
         <div aria-hidden="true" key="overlay">
             <div class="dots">
-                for (&cell, nth) in props.dots.iter().zip(1..) {
-                    <span class={place_classes(size, cell)}>{ nth }</span>
-                }
+                { for props.dots.iter().enumerate().filter_map(dot) }
             </div>
             <div class="destinations">
                 for &(cell, tile) in &props.destinations {
@@ -326,7 +341,7 @@ fn overlay(props: &BoardProps) -> Html {
 fn rows(props: &BoardProps) -> Html {
     let width = props.board.size().width();
     let kind = match props.handling {
-        Handling::None => CellKind::Plain,
+        Handling::None | Handling::Steer(_) => CellKind::Plain,
         Handling::Slide(_) | Handling::Timed(_) | Handling::Hover(_) => CellKind::InGrid,
         Handling::Pick(_) => {
             CellKind::Button { picked: props.marked.clone(), doubtful: props.doubtful.clone() }

@@ -101,29 +101,15 @@ impl Choices {
     }
 }
 
-pub fn size_choices(lang: Lang, chosen: Size, with_names: bool, choose: Callback<Size>) -> Html {
-    sizes_to_choose(lang, SIZES.into(), chosen, with_names, choose)
+pub fn size_choices(lang: Lang, chosen: Size, choose: Callback<Size>) -> Html {
+    sizes_to_choose(lang, SIZES.into(), chosen, choose)
 }
 
-pub fn sizes_to_choose(
-    lang: Lang,
-    sizes: Vec<Size>,
-    chosen: Size,
-    with_names: bool,
-    choose: Callback<Size>,
-) -> Html {
+pub fn sizes_to_choose(lang: Lang, sizes: Vec<Size>, chosen: Size, choose: Callback<Size>) -> Html {
     let option = |&size: &Size| {
-        let text = html! {
-            <>
-                { size.to_string() }
-                if with_names {
-                    <small>{ lang.puzzle_name(size.cells() - 1) }</small>
-                }
-            </>
-        };
         let is_square = size.width() == size.height();
         let id = if is_square { size.width().to_string() } else { size_text(size) };
-        (text, Some(format!("size-{id}")))
+        (size.to_string().into(), Some(format!("size-{id}")))
     };
     let choices = Choices {
         label: lang.size(),

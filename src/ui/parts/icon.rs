@@ -6,12 +6,12 @@ pub enum Icon {
     Redo,
     Hint,
     Shuffle,
-    First,
     Back,
     Play,
     Pause,
     Forward,
-    Last,
+    Leave,
+    Swap,
     Close,
     Settings,
     Done,
@@ -35,12 +35,12 @@ impl Icon {
             Self::Shuffle => {
                 "M3 7h2c6 0 6 10 12 10h4M3 17h2c6 0 6-10 12-10h4M18 4l3 3-3 3M18 14l3 3-3 3"
             }
-            Self::First => "M7 6v12M17 6l-6 6 6 6",
             Self::Back => "m15 6-6 6 6 6",
             Self::Play => "M8 5v14l11-7z",
             Self::Pause => "M9 5v14M15 5v14",
             Self::Forward => "m9 6 6 6-6 6",
-            Self::Last => "M17 6v12M7 6l6 6-6 6",
+            Self::Leave => "M20 12H4m7-7-7 7 7 7",
+            Self::Swap => "M4 8h16m-4-4 4 4-4 4M20 16H4m4-4-4 4 4 4",
             Self::Close => "m7 7 10 10M17 7 7 17",
             Self::Settings => {
                 "M3 7h10M19 7h2M3 17h2M11 17h10M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0"

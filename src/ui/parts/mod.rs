@@ -14,7 +14,7 @@ mod step_list;
 mod thumbnail;
 mod tile;
 
-pub use board::{BoardView, Handling, shape_classes};
+pub use board::{BoardView, Handling, confetti, shape_classes};
 pub use callbacks::{direction_of_key, on, on_single_click, reading_files, sometimes};
 pub use controls::{
     Choices, button, figure, file_button, icon_button, link_button, menu, scrubber, size_choices,

@@ -30,7 +30,7 @@ pub fn Pick(props: &PickProps) -> Html {
     html! {
         <>
             <div class="sizes">
-                { size_choices(lang, size, false, send.reform(Action::ChooseSize)) }
+                { size_choices(lang, size, send.reform(Action::ChooseSize)) }
                 <button
                     class={classes!("open-more", is_other_size.then_some("chosen"))}
                     aria-haspopup="dialog"

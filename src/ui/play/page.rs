@@ -14,7 +14,7 @@ use crate::state::speed::training;
 use crate::state::{self, Model};
 use crate::text::stopwatch;
 use crate::ui::parts::{
-    BoardView, Handling, Icon, Sheet, button, on, on_single_click, shape_classes,
+    BoardView, Handling, Icon, Sheet, button, confetti, on, on_single_click, shape_classes,
 };
 
 /// Made once, so that a part which a move does not change can tell, and is not drawn again.
@@ -155,7 +155,7 @@ fn board(page: &PlayPage, model: &Model, senders: &Senders) -> Html {
                     <div class="well" />
                 </div>
             } else if game.is_won() && session.slid().is_some() && !session.is_speed() {
-                <div class="confetti">{ for (0..14).map(|_| html! { <i /> }) }</div>
+                { confetti() }
             }
         </div>
     }

@@ -11,8 +11,9 @@ use crate::state::review::{Action, NoReview, Review, ReviewPage};
 use crate::state::speed::replay::Replay;
 use crate::state::{Place, route};
 use crate::ui::effects::id_of;
+use crate::ui::parts::follower::Shown;
 use crate::ui::parts::{
-    BoardView, Icon, button, follower, icon_button, link_button, on, on_single_click, scrubber,
+    BoardView, Icon, button, icon_button, link_button, on, on_single_click, scrubber,
 };
 
 pub fn view(page: &ReviewPage, lang: Lang, send: &Callback<Action>) -> Html {
@@ -73,26 +74,31 @@ fn puzzle(review: &Review, losses: &[Option<bool>], lang: Lang, send: &Callback<
     let verdict = next.map(|direction| {
         lang.next_move(&lang.tiles(&marked), lang.way(direction), lang.move_verdict(lost))
     });
-    let board = match &review.better_line {
-        Some(line) => follower::board(line, false, None, lang),
+    let follow = send.reform(Action::Follow);
+    let line = review.better_line.as_ref().map(|line| Shown::new(line, lang, follow));
+    let board = match &line {
+        Some(line) => line.board(),
         None => html! {
-            <BoardView
-                {lang}
-                main=true
-                board={position.board().clone()}
-                target={position.target().clone()}
-                {marked}
-                arrow={next}
-            />
+            <div class="board-area">
+                <BoardView
+                    {lang}
+                    main=true
+                    board={position.board().clone()}
+                    target={position.target().clone()}
+                    {marked}
+                    arrow={next}
+                />
+            </div>
         },
     };
     let progress = lang.moves_made(review.at, losses.len());
     html! {
         <div class="puzzle">
-            <div class="board-area" id={id_of(Place::Board)}>{ board }</div>
+            <div id={id_of(Place::Board)}>{ board }</div>
             <div class="under">
-                if let Some(line) = &review.better_line {
-                    { follower::controls(line, None, None, lang, &send.reform(Action::Follow)) }
+                if let Some(line) = &line {
+                    { line.controls() }
+                    { line.playback() }
                 } else {
                     if let Some(replay) = &review.replay {
                         { replay::transport(replay, review.at, lang, send) }

@@ -2,19 +2,18 @@
 
 use yew::prelude::*;
 
-use super::{goal, readings};
-use crate::game::draft::{Remark, Verdict, mending_swap};
+use super::{goal, readings, unsolvable};
+use crate::game::draft::{Remark, Verdict};
 use crate::language::Lang;
 use crate::notation::ReadError;
 use crate::notation::link::goal_text;
 use crate::notation::moves::{self, Form};
-use crate::puzzle::{Board, Target, WrongTiles};
 use crate::search::Strength;
-use crate::solver::{Bounds, Offer, Search, Status};
-use crate::state::solve::{Action, Edit, Picture, Refusal, SolvePage, Steer};
-use crate::state::{Place, route};
+use crate::solver::{Bounds, Search, Status};
+use crate::state::Place;
+use crate::state::solve::{Action, Refusal, SolvePage, Steer};
 use crate::ui::effects::id_of;
-use crate::ui::parts::{button, on, with_pieces};
+use crate::ui::parts::{Icon, button, icon_button, on, on_single_click, with_pieces};
 
 struct Answer {
     /// For `data-status`.
@@ -34,13 +33,11 @@ impl Answer {
     }
 }
 
-pub fn view(page: &SolvePage, verdict: &Verdict, lang: Lang, send: &Callback<Action>) -> Html {
+pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let draft = &page.entry.draft;
     let target = draft.target();
     let search = page.search();
-    let wrong_tiles = |wrong: &WrongTiles| {
-        Answer::invalid(lang.wrong_tiles(draft.size(), &draft.grid().with_gaps(), wrong))
-    };
+    let verdict = &draft.verdict();
     let answer = match (verdict, search, &page.refusal) {
         (_, Some(search), _) => about_search(search, page, lang, send),
         (.., Some(refusal)) if *refusal != Refusal::NotSolvable => {
@@ -53,11 +50,14 @@ pub fn view(page: &SolvePage, verdict: &Verdict, lang: Lang, send: &Callback<Act
         },
         (Verdict::Unread(error), ..) => Answer::invalid(lang.read_error(error)),
         (Verdict::Wrong(wrong), ..) | (Verdict::Incomplete(wrong), _, Some(_)) => {
-            wrong_tiles(wrong)
+            Answer::invalid(lang.wrong_tiles(draft.size(), &draft.grid().with_gaps(), wrong))
         }
-        (Verdict::Unsolvable(_), ..) if page.pictured().is_some() => misarranged(lang, send),
-        (Verdict::Unsolvable(board), ..) => unsolvable(board, &target, &page.offers, lang, send),
-        (Verdict::Incomplete(_) | Verdict::Solvable(_), ..) => Answer::silent("idle"),
+        (Verdict::Unsolvable(board), ..) if !page.is_half_corrected() => Answer {
+            status: "unsolvable",
+            spoken: lang.board_cannot_be_solved().into(),
+            shown: unsolvable::view(board, page, lang, send),
+        },
+        _ => Answer::silent("idle"),
     };
     let solution = search
         .map(Search::proof)
@@ -66,7 +66,8 @@ pub fn view(page: &SolvePage, verdict: &Verdict, lang: Lang, send: &Callback<Act
         <>
             <section
                 id={id_of(Place::Result)}
-                class="result card"
+                class="result"
+                tabindex="-1"
                 data-testid="result"
                 data-status={answer.status}
                 data-goal={goal_text(&target)}
@@ -99,8 +100,8 @@ pub fn trouble(refusal: &Refusal, lang: Lang) -> String {
 }
 
 /// While a picture stands in place of the board.
-pub fn none_yet(refusal: Option<&Refusal>, lang: Lang) -> Html {
-    let trouble = refusal.map(|it| trouble(it, lang)).filter(|message| !message.is_empty());
+pub fn none_yet(page: &SolvePage, lang: Lang) -> Html {
+    let trouble = page.refusal.as_ref().map(|it| trouble(it, lang)).filter(|it| !it.is_empty());
     html! {
         <section class="result" data-testid="result" data-status="idle" data-solution="">
             if let Some(trouble) = trouble {
@@ -127,64 +128,81 @@ fn about_pieces(page: &SolvePage, lang: Lang) -> Html {
 
 fn about_search(search: &Search, page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Answer {
     let proof = search.proof();
-    // Most boards are answered before a notice could be read, and it would only flicker.
-    let Some(found) = proof.at_most() else { return Answer::silent("searching") };
     // The proof is for one home for each piece, and the user may not care which of two it has.
     let has_alike = page.entry.draft.pieces().is_some_and(|it| !it.alike.is_empty());
     let (status, badge) = match proof.bounds() {
-        Bounds::Proved(_) if has_alike => {
-            ("optimal", Some(("badge good", lang.proved_for_this_goal())))
-        }
-        Bounds::Proved(_) => ("optimal", Some(("badge good", lang.proved_optimal()))),
-        _ if search.is_running() => ("searching", None),
-        _ => ("unproved", Some(("badge warn", lang.not_proved()))),
+        Bounds::Proved(_) if has_alike => ("optimal", lang.proved_for_this_goal()),
+        Bounds::Proved(_) => ("optimal", lang.proved_optimal()),
+        _ if search.is_running() => ("searching", lang.best_so_far()),
+        _ => ("unproved", lang.best_found()),
     };
-    let state = match proof.bounds() {
-        Bounds::Proved(1..) if has_alike => lang.shortest_for_these_places().into(),
-        _ => state_of(search, lang),
+    let length = proof.at_most().map(|found| lang.moves(found));
+    let caveat = match (search.status(), proof.bounds()) {
+        (_, Bounds::Proved(1..)) if has_alike => lang.shortest_for_these_places(),
+        (_, Bounds::Crossed { .. }) => lang.bounds_crossed(),
+        (Status::Failed, _) => lang.worker_failed(),
+        _ if search.has_lost_a_worker() && search.is_running() => lang.worker_lost(),
+        _ => "",
     };
-    let headline = if search.is_running() { lang.searching().into() } else { lang.moves(found) };
-    let spoken = match badge {
-        Some((_, badge)) => format!("{headline}, {badge}. {state}"),
-        None => headline.clone(),
+    let spoken = match length.as_ref().filter(|_| !search.is_running()) {
+        Some(length) => format!("{length}, {badge}. {caveat}"),
+        None => lang.searching().into(),
     };
+    let target = proof.problem().target();
+    let back =
+        || icon_button(Icon::Leave, lang.edit_board(), true, on_single_click(send, Action::Back));
     let shown = html! {
         <>
-            <div class="headline">
-                <h2>{ headline }</h2>
-                if let Some((class, text)) = badge {
-                    <span {class}>{ text }</span>
-                }
-            </div>
-            if proof.bounds().is_open() {
-                <div class="headline bounds">
-                    <p>{ lang.found_and_at_least(found, proof.at_least()) }</p>
-                    { search_button(search, lang, &send.reform(Action::Steer)) }
+            <div class="length">
+                { page.following().map(|_| back()) }
+                <div>
+                    // Most boards are answered before a notice could be read.
+                    if let Some(length) = length {
+                        <div class="headline">
+                            <h2>{ length }</h2>
+                            <span class={classes!("badge", proof.is_proved().then_some("good"))}>
+                                { badge }
+                            </span>
+                        </div>
+                    }
+                    <p>{ lang.goal_is(&goal::name(target, page.pictured(), lang)) }</p>
                 </div>
+                { goal::picture(target, page.pictured()) }
+            </div>
+            { bounds(search, lang, &send.reform(Action::Steer)) }
+            if !caveat.is_empty() {
+                <p class="small">{ caveat }</p>
             }
-            if !state.is_empty() {
-                <p class="small">{ state }</p>
-            }
-            if search.has_lost_a_worker() && search.is_running() {
-                <p class="small">{ lang.worker_lost() }</p>
-            }
-            { goal::line(proof.problem().target(), page.pictured(), lang, send) }
         </>
     };
     Answer { status, spoken, shown }
 }
 
+/// While a shorter solution is not ruled out.
+fn bounds(search: &Search, lang: Lang, send: &Callback<Steer>) -> Option<Html> {
+    let Bounds::Open { at_least, found: Some(found) } = search.proof().bounds() else {
+        return None;
+    };
+    let summary = if search.is_running() { lang.looking_for_shorter() } else { lang.good_answer() };
+    Some(html! {
+        <div class="unproved">
+            <details>
+                <summary>{ summary }</summary>
+                <p class="bounds">{ lang.found_and_at_least(found, at_least) }</p>
+                <p>{ state_of(search, lang) }</p>
+            </details>
+            { search_button(search, lang, send) }
+        </div>
+    })
+}
+
 fn state_of(search: &Search, lang: Lang) -> String {
-    match (search.status(), search.proof().bounds()) {
-        (_, Bounds::Crossed { .. }) => lang.bounds_crossed().into(),
-        (_, Bounds::Proved(0)) => lang.already_solved().into(),
-        (Status::Building(Strength::Strong, percent), _) => lang.building_strong(percent),
-        (Status::Building(_, percent), _) => lang.building(percent),
-        (Status::Searching, _) => lang.looking_for_shorter().into(),
-        (Status::Failed, _) => lang.worker_failed().into(),
-        (Status::OutOfTime, _) => lang.out_of_time().into(),
-        (Status::Stopped, _) => lang.stopped().into(),
-        (Status::Finished, _) => String::new(),
+    match search.status() {
+        Status::Building(Strength::Strong, percent) => lang.building_strong(percent),
+        Status::Building(_, percent) => lang.building(percent),
+        Status::OutOfTime => lang.out_of_time().into(),
+        Status::Stopped => lang.stopped().into(),
+        Status::Searching | Status::Failed | Status::Finished => String::new(),
     }
 }
 
@@ -194,47 +212,6 @@ fn search_button(search: &Search, lang: Lang, send: &Callback<Steer>) -> Html {
             <button data-testid="stop" onclick={on(send, Steer::Stop)}>{ lang.stop() }</button>
         },
         Status::Failed => button("", lang.retry(), on(send, Steer::KeepSearching)),
-        _ => button("", lang.keep_searching(), on(send, Steer::KeepSearching)),
+        _ => button("quiet", lang.keep_searching(), on(send, Steer::KeepSearching)),
     }
-}
-
-fn unsolvable(
-    board: &Board,
-    target: &Target,
-    offers: &[Offer],
-    lang: Lang,
-    send: &Callback<Action>,
-) -> Answer {
-    let mend = mending_swap(board, target).map(|(mended, pair)| {
-        let swap = Action::Edit(Edit::Board(mended, Some(Remark::Swapped(pair))));
-        button("", lang.swap_pair(&lang.tiles(&pair)), on(send, swap))
-    });
-    let headline = lang.cannot_reach(&lang.goal_in_full(target));
-    let why = lang.why_unreachable(board, target);
-    let shown = html! {
-        <>
-            <h2>{ &headline }</h2>
-            { readings::offers(offers, lang, send) }
-            <p>{ &why }{ " " }<a href={route::guide("parity")}>{ lang.why() }</a></p>
-            <p>{ lang.usual_cause() }</p>
-            <div class="headline">{ mend }{ goal::line(target, None, lang, send) }</div>
-        </>
-    };
-    Answer { status: "unsolvable", spoken: lang.paragraph(&[headline, why]), shown }
-}
-
-/// Inversions mean nothing to somebody who sees no numbers.
-fn misarranged(lang: Lang, send: &Callback<Action>) -> Answer {
-    let reopen = on(send, Action::Picture(Picture::Reopen));
-    let shown = html! {
-        <>
-            <h2>{ lang.pieces_unreachable() }</h2>
-            <p>
-                { lang.usual_cause_with_pieces() }{ " " }
-                <a href={route::guide("parity")}>{ lang.why() }</a>
-            </p>
-            <div class="row">{ button("", lang.arrange_again(), reopen) }</div>
-        </>
-    };
-    Answer { status: "unsolvable", spoken: lang.pieces_unreachable().into(), shown }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::batch_table::BatchTable;
-use super::{answer, readings};
+use super::{answer, readings, unsolvable};
 use crate::game::draft::Draft;
 use crate::language::Lang;
 use crate::puzzle::{Goal, Target};
@@ -13,7 +13,8 @@ use crate::state::solve::{Action, Batch, BatchRow, Counts, Edit, Manage, SolvePa
 use crate::state::{Place, route};
 use crate::text::{capitalised, grouped};
 use crate::ui::effects::id_of;
-use crate::ui::parts::{Sheet, StepList, button, follower, menu, on, on_single_click, thumbnail};
+use crate::ui::parts::follower::Shown;
+use crate::ui::parts::{Sheet, StepList, button, menu, on, on_single_click, thumbnail};
 
 pub fn summary(batch: &Batch, page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let counts = batch.counts();
@@ -77,7 +78,7 @@ pub fn table(batch: &Batch, lang: Lang, send: &Callback<Action>) -> Html {
                 {lang}
                 pages={batch.pages.clone()}
                 has_expected={batch.rows().any(|row| row.expected.is_some())}
-                open={send.reform(|index| Action::Manage(Manage::Open(index)))}
+                open={send.reform(Action::OpenRow)}
             />
             if let Some((index, steps)) = &batch.opened {
                 { batch.row(*index).map(|row| sheet(row, steps.as_ref(), lang, send)) }
@@ -125,10 +126,7 @@ fn sheet(row: &BatchRow, steps: Option<&Follower>, lang: Lang, send: &Callback<A
     let Some((board, target)) = row.answer.board_and_goal() else { return Html::default() };
     let follow = send.reform(|step| Action::Steer(Steer::Follow(step)));
     let verdict = match (&row.answer, row.answer.proof().map(|proof| proof.bounds())) {
-        (Answer::Unsolvable(..), _) => {
-            let headline = lang.cannot_reach(&lang.goal_in_full(target));
-            lang.paragraph(&[headline, lang.why_unreachable(board, target)])
-        }
+        (Answer::Unsolvable(..), _) => unsolvable::reason(board, target, lang),
         (_, Some(Bounds::Proved(moves))) => {
             format!("{} · {}", lang.moves(moves), lang.proved_optimal())
         }
@@ -140,17 +138,18 @@ fn sheet(row: &BatchRow, steps: Option<&Follower>, lang: Lang, send: &Callback<A
     };
     let name = row.id.clone().unwrap_or_else(|| lang.line_number(row.line));
     html! {
-        <Sheet {lang} title={lang.steps_title()} on_close={on(send, Action::Manage(Manage::Close))}>
+        <Sheet {lang} title={lang.steps_title()} on_close={on(send, Action::Back)}>
             <div class="stack row-steps">
                 <p><strong>{ name }</strong>{ " · " }{ verdict }</p>
-                if let Some(steps) = steps {
-                    <div class="board-area">{ follower::board(steps, false, None, lang) }</div>
-                    { follower::controls(steps, None, None, lang, &follow) }
+                if let Some(steps) = steps.map(|it| Shown::new(it, lang, follow.clone())) {
+                    { steps.board() }
+                    { steps.controls() }
+                    { steps.playback() }
                     <StepList
                         {lang}
-                        walkthrough={&steps.walkthrough}
-                        at={steps.at}
-                        lists_all={steps.lists_all}
+                        walkthrough={&steps.follower.walkthrough}
+                        at={steps.follower.at}
+                        lists_all={steps.follower.lists_all}
                         send={follow}
                     />
                 } else {

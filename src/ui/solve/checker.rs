@@ -7,10 +7,9 @@ use crate::game::review;
 use crate::language::Lang;
 use crate::notation::moves::Form;
 use crate::puzzle::Solvable;
+use crate::state::route;
 use crate::state::solve::{Action, SolvePage};
-use crate::state::{Place, route};
-use crate::ui::effects::id_of;
-use crate::ui::parts::{link_button, menu};
+use crate::ui::parts::{button, link_button, menu, on};
 
 const FORMS: [Option<Form>; 3] = [None, Some(Form::TileDirections), Some(Form::GapDirections)];
 
@@ -39,16 +38,17 @@ pub fn view(page: &SolvePage, problem: &Solvable, lang: Lang, send: &Callback<Ac
             <label class="field wide">
                 { lang.your_moves() }
                 <textarea
-                    id={id_of(Place::Checker)}
                     data-testid="your-moves"
                     rows="2"
                     spellcheck="false"
                     autocapitalize="off"
-                    value={page.checker.text.clone()}
+                    value={page.checker.text_for(problem.board()).to_owned()}
                     {oninput}
                 />
             </label>
-            { forms }
+            if let Some(text) = page.checker.text_for_another(problem.board()) {
+                { button("link", lang.check_earlier_moves(), on(send, Action::CheckMoves(text.into()))) }
+            }
             <p
                 class="notes"
                 role="status"
@@ -58,6 +58,7 @@ pub fn view(page: &SolvePage, problem: &Solvable, lang: Lang, send: &Callback<Ac
             >
                 { report.unwrap_or_default() }
             </p>
+            { forms }
             if let Some(href) = review {
                 <div class="row">{ link_button(lang.review_these_moves(), href) }</div>
             }

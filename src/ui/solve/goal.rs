@@ -15,55 +15,31 @@ use crate::ui::parts::{
     BoardView, Handling, Sheet, button, finished_picture, on, on_single_click, sometimes, thumbnail,
 };
 
-fn picture(target: &Target) -> Html {
-    thumbnail(target.board(), None)
+pub fn name(target: &Target, pictured: Option<&Board>, lang: Lang) -> String {
+    pictured.map_or_else(|| lang.goal_in_full(target), |_| lang.goal_of_pieces().into())
 }
 
-/// A goal's name and picture, and what changes it. Pieces are arranged again.
-fn described(target: &Target, pictured: Option<&Board>, lang: Lang) -> (String, Html, Action) {
-    match pictured {
-        Some(pictured) => (
-            lang.goal_of_pieces().into(),
-            finished_picture(target.board(), pictured),
-            Action::Picture(Picture::Reopen),
-        ),
-        None => (lang.goal_in_full(target), picture(target), Action::Choose(Choose::Open)),
-    }
+pub fn picture(target: &Target, pictured: Option<&Board>) -> Html {
+    let goal = target.board();
+    pictured.map_or_else(|| thumbnail(goal, None), |pictured| finished_picture(goal, pictured))
 }
 
-/// Beside the sizes.
+/// Beside the sizes. It changes the goal, which for pieces means arranging them again.
 pub fn badge(
     target: &Target,
     pictured: Option<&Board>,
     lang: Lang,
     send: &Callback<Action>,
 ) -> Html {
-    let (name, picture, change) = described(target, pictured, lang);
+    let change = match pictured {
+        Some(_) => Action::Picture(Picture::Reopen),
+        None => Action::Choose(Choose::Open),
+    };
     html! {
-        <button
-            id={id_of(Place::Goal)}
-            class="goal-badge"
-            aria-label={lang.change_goal(&name)}
-            onclick={on(send, change)}
-        >
-            <span>{ lang.goal_label() }</span>
-            { picture }
-        </button>
-    }
-}
-
-/// In an answer.
-pub fn line(
-    target: &Target,
-    pictured: Option<&Board>,
-    lang: Lang,
-    send: &Callback<Action>,
-) -> Html {
-    let (name, picture, change) = described(target, pictured, lang);
-    html! {
-        <button class="goal-line" onclick={on(send, change)}>
-            { picture }
-            <span>{ lang.goal_is(&name) }</span>
+        <button id={id_of(Place::Goal)} class="goal-badge" onclick={on(send, change)}>
+            <span aria-hidden="true">{ lang.goal_label() }</span>
+            <span class="unseen">{ lang.change_goal(&name(target, pictured, lang)) }</span>
+            { picture(target, pictured) }
         </button>
     }
 }
@@ -82,7 +58,7 @@ pub fn sheet(chooser: &GoalChooser, draft: &Draft, lang: Lang, send: &Callback<C
                 aria-pressed={(target == current).to_string()}
                 onclick={on_single_click(send, Choose::Goal(target.clone()))}
             >
-                { picture(&target) }
+                { picture(&target, None) }
                 { capitalised(lang.goal(&target).into()) }
             </button>
         }

@@ -7,22 +7,33 @@ use crate::language::Lang;
 use crate::notation::even_out;
 use crate::puzzle::{Cell, GAP, Tile};
 use crate::state::Place;
-use crate::state::solve::{Action, Edit, Entry, Typed};
+use crate::state::solve::{Action, Edit, Entry, SolvePage, Typed};
 use crate::ui::effects::id_of;
-use crate::ui::parts::{direction_of_key, shape_classes, sometimes};
+use crate::ui::parts::{direction_of_key, on, shape_classes, sometimes};
 
 const GAP_MARKS: [char; 3] = ['_', 'x', '*'];
 
-/// With a pad, the system's keyboard stays away.
-pub fn view(entry: &Entry, has_pad: bool, lang: Lang, send: &Callback<Action>) -> Html {
+struct Grid<'a> {
+    entry: &'a Entry,
+    /// Whether it is the page's main board.
+    main: bool,
+    is_touch: bool,
+    suspects: Option<[Tile; 2]>,
+}
+
+/// On a touch screen the pad is enough, and the system's keyboard stays away.
+pub fn view(page: &SolvePage, is_touch: bool, lang: Lang, send: &Callback<Action>) -> Html {
+    let entry = &page.entry;
+    let main = page.following().is_none();
+    let grid = Grid { entry, main, is_touch, suspects: page.suspects() };
     let size = entry.draft.size();
     let row = |tiles: &[Tile]| tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ");
     let tiles =
         entry.draft.grid().with_gaps().chunks(size.width()).map(row).collect::<Vec<_>>().join("/");
     html! {
-        <div class={shape_classes(size)} data-testid="board" data-tiles={tiles}>
+        <div class={shape_classes(size)} data-testid={main.then_some("board")} data-tiles={tiles}>
             <div class="well typing" role="group" aria-label={lang.board_label(size)}>
-                { for (0..size.cells()).map(|cell| input(entry, cell, has_pad, lang, send)) }
+                { for (0..size.cells()).map(|cell| input(&grid, cell, lang, send)) }
             </div>
         </div>
     }
@@ -70,7 +81,8 @@ fn on_key(entry: &Entry, cell: Cell, edit: &Callback<Edit>) -> Callback<Keyboard
     })
 }
 
-fn input(entry: &Entry, cell: Cell, has_pad: bool, lang: Lang, send: &Callback<Action>) -> Html {
+fn input(grid: &Grid, cell: Cell, lang: Lang, send: &Callback<Action>) -> Html {
+    let &Grid { entry, main, is_touch, suspects } = grid;
     let draft = &entry.draft;
     let size = draft.size();
     let content = draft.cells()[cell];
@@ -94,23 +106,27 @@ fn input(entry: &Entry, cell: Cell, has_pad: bool, lang: Lang, send: &Callback<A
         event.prevent_default();
         Some(Edit::Paste(text))
     });
+    // Before a cell has the focus, a cursor would invite keys that go nowhere.
+    let shows_cursor = entry.needs_pad() && (is_touch || !draft.is_empty());
     let class = classes!(
         content.map(|tile| if tile == GAP { "gap" } else { "filled" }),
-        (has_pad && entry.pad_cursor() == Some(cell)).then_some("cursor"),
+        suspects.zip(tile).is_some_and(|(pair, tile)| pair.contains(&tile)).then_some("suspect"),
+        (shows_cursor && entry.pad_cursor() == Some(cell)).then_some("cursor"),
     );
     html! {
         <input
             id={id_of(Place::Cell(cell))}
             {class}
             type="text"
-            inputmode={if has_pad { "none" } else { "numeric" }}
+            inputmode={if is_touch { "none" } else { "numeric" }}
             enterkeyhint="next"
             autocomplete="off"
             aria-label={lang.cell_label(size.row(cell) + 1, size.column(cell) + 1)}
             aria-invalid={is_wrong.then_some("true")}
-            data-testid={tile.map(|tile| format!("tile-{tile}"))}
+            data-testid={tile.filter(|_| main).map(|tile| format!("tile-{tile}"))}
             value={tile.map(|tile| tile.to_string()).unwrap_or_default()}
             onkeydown={on_key(entry, cell, &edit)}
+            onclick={on(send, Action::Tap(cell))}
             {oninput}
             {onfocus}
             {onpaste}

@@ -1,76 +1,66 @@
-//! The page's layout, and a board's links.
+//! The page's parts. The style sheet shows them as one screen at a time, or side by side.
 
 use yew::prelude::*;
 
-use super::{answer, batch, columns, entry, folds, goal, picture, share, steps};
-use crate::game::draft::Verdict;
+use super::{answer, batch, columns, entry, folds, follow, goal, intake, picture};
 use crate::language::Lang;
-use crate::puzzle::Solvable;
-use crate::state::route;
 use crate::state::solve::{Action, SolvePage};
-use crate::ui::parts::link_button;
+use crate::ui::parts::BoardView;
 
+/// Each part is always one node, since Yew takes a change in their number for a change of all. So
+/// the box keeps its focus, and the result its element, whatever the page turns into.
 pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
+    let draft = &page.entry.draft;
+    let list = page.batch().filter(|_| page.checking().is_none());
+    let (screen, result, steps) = match (page.checking(), list, page.following()) {
+        (Some(_), ..) => ("checking", answer::none_yet(page, lang), None),
+        (_, Some(list), _) => ("listing", batch::summary(list, page, lang, send), None),
+        (.., Some(solving)) => {
+            let steps = follow::view(solving, page, lang, send);
+            ("following", answer::view(page, lang, send), Some(steps))
+        }
+        _ => ("entering", answer::view(page, lang, send), Some(awaited(page, lang))),
+    };
+    let has_board = steps.is_some();
     html! {
-        <div class="page solve">
-            <h1>{ lang.solver_title() }</h1>
-            { layout(page, lang, send) }
+        <div class={classes!("solve", screen)}>
+            <h1 class="unseen">{ lang.solver_title() }</h1>
+            <div class="screen">
+                <div class="entry">
+                    { if has_board { entry::view(page, lang, send) } else { Html::default() } }
+                    { picture::view(page.scan.as_ref(), lang, send) }
+                    { intake::view(page, lang, send) }
+                </div>
+                <div class="outcome">{ result }{ steps.unwrap_or_default() }</div>
+            </div>
             <picture::CutFrom image={page.cut_from().cloned()} />
             <picture::FilesAnywhere {send} />
-            if let Some(list) = page.batch().filter(|_| page.checking().is_none()) {
-                { columns::view(&page.entry.draft, lang, send) }
-                { batch::table(list, lang, send) }
-            } else if let Some(chooser) = &page.chooser {
-                { goal::sheet(chooser, &page.entry.draft, lang, &send.reform(Action::Choose)) }
+            if let Some(list) = list {
+                <div class="listed">
+                    { columns::view(draft, lang, send) }
+                    { batch::table(list, lang, send) }
+                </div>
+            } else if has_board {
+                { folds::view(page, lang, send) }
             }
-            { folds::comparison(page, lang, send) }
+            if let Some(chooser) = &page.chooser {
+                { goal::sheet(chooser, draft, lang, &send.reform(Action::Choose)) }
+            }
         </div>
     }
 }
 
-/// The box keeps its place in the tree when its text becomes a list, and so keeps the focus.
-fn layout(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
-    let draft = &page.entry.draft;
-    let verdict = draft.verdict();
-    let steer = send.reform(Action::Steer);
-    let steps =
-        page.solving().and_then(|solving| steps::view(solving, page.pictured(), lang, &steer));
-    let problem = match &verdict {
-        Verdict::Solvable(problem) => Some(problem),
-        _ => None,
-    };
-    let (kind, lead) = match (page.checking(), page.batch()) {
-        (Some(_), _) => (Some("checking"), Html::default()),
-        (_, Some(list)) => (Some("listing"), batch::summary(list, page, lang, send)),
-        (None, None) => (None, entry::puzzle(page, lang, send)),
-    };
-    let for_a_board = |part: Html| if kind.is_some() { Html::default() } else { part };
-    let answer = match page.checking() {
-        Some(_) => answer::none_yet(page.refusal.as_ref(), lang),
-        None => for_a_board(answer::view(page, &verdict, lang, send)),
-    };
+/// On a wide screen, it keeps the place of the steps with the goal that they will lead to.
+fn awaited(page: &SolvePage, lang: Lang) -> Html {
+    let target = page.entry.draft.target();
+    let (board, pictured) = (target.board().clone(), page.pictured().cloned());
     html! {
-        <div class={classes!("columns", kind)}>
-            { picture::view(page.scan.as_ref(), lang, send) }
-            { lead }
-            <div class="stack">
-                // Always one node each: Yew takes a change in their number for a change of all.
-                { answer }
-                { steps.unwrap_or_default() }
-                { entry::paste_box(page, lang, send) }
-                { for_a_board(links(page, problem, lang)) }
-                { for_a_board(folds::view(page, problem, lang, send)) }
+        <div class="awaited">
+            <div class="board-area" aria-hidden="true">
+                <BoardView {lang} {board} {target} {pictured} />
             </div>
-        </div>
-    }
-}
-
-fn links(page: &SolvePage, problem: Option<&Solvable>, lang: Lang) -> Html {
-    let playable = problem.filter(|it| !it.is_solved());
-    html! {
-        <div class="row">
-            { playable.map(|problem| link_button(lang.play_this_board(), route::play(problem))) }
-            { share::view(page, lang) }
+            <p class="title" aria-hidden="true">{ lang.solver_title() }</p>
+            <p class="soft">{ lang.steps_come_here() }</p>
         </div>
     }
 }

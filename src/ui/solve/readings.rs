@@ -85,7 +85,7 @@ pub fn offers(offers: &[Offer], lang: Lang, send: &Callback<Action>) -> Html {
         let (board, goal) = (offer.problem.board(), offer.problem.target());
         html! {
             <button
-                class="goal-line offer"
+                class="offer"
                 data-testid={if offer.is_from_zero { "reading-choice" } else { "goal-offer" }}
                 data-goal={goal_text(goal)}
                 data-problems={problem_text(board, goal)}

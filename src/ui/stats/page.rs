@@ -18,7 +18,7 @@ pub fn view(page: &StatsPage, model: &Model, send: &Callback<Action>) -> Html {
             <div class="headline">
                 <h1>{ lang.stats_title() }</h1>
                 if !page.sizes.is_empty() {
-                    { sizes_to_choose(lang, page.sizes.clone(), page.size, false, choose) }
+                    { sizes_to_choose(lang, page.sizes.clone(), page.size, choose) }
                 }
             </div>
             <div class="columns even">

@@ -36,7 +36,7 @@ test("a bad row names its line, a wrong length is marked, a row opens, and the t
 
   await rows.nth(1).click();
   await expect(page.locator("dialog .instruction")).toHaveText("Slide 5 up");
-  await button(page, "Step forward").click();
+  await page.getByTestId("next").click();
   await expectBoard(page, "1 2 3/4 5 6/7 0 8");
   await page.keyboard.press("Escape");
 
@@ -65,7 +65,7 @@ test("two boards become a list at a tap, and Stop keeps the answer so far", asyn
 test("a solution copied as boards is taken by the checker", async ({ page }) => {
   await solve(page, NINE_MOVES);
   const boards = await sharedBy(page, "Copy boards");
-  await unfold(page, "Check my solution");
+  await unfold(page, "Check");
   const verdict = page.getByTestId("verdict");
   for (const [text, status, moves] of [[boards, "solves", "9"], ["13 9 1", "does-not-solve", "3"], ["banana", "invalid", "0"]]) {
     await page.getByTestId("your-moves").fill(text);
@@ -77,7 +77,7 @@ test("a solution copied as boards is taken by the checker", async ({ page }) => 
 test("the algorithms are compared, and a capped row says so", async ({ page }) => {
   const row = (name) => page.locator(".comparison tr", { hasText: name }).locator("td");
   await page.getByTestId("paste").fill("1,2,5,3,4,0,6,7,8\n0,1,2,3,4,5,6,7,8");
-  await unfold(page, "Compare the algorithms");
+  await unfold(page, "Details");
   await button(page, "Compare").click();
   await expect(row("Breadth first")).toHaveText(["3", "10", "21", "22", "2.36", /ms/]);
   await expect(row("IDA*, pattern tables").first()).toHaveText("3");

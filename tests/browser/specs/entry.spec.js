@@ -34,7 +34,7 @@ test("the grid moves on by itself, lists what is unused, fills in the last tile,
   await expect(first).toHaveAttribute("inputmode", "numeric");
   await first.click();
   await page.keyboard.type("51 24963813");
-  await expect(page.locator(".under")).toContainText("Still unused: 7 10 11 12 14 15");
+  await expect(page.locator(".pad").getByRole("button")).toHaveText(["7", "10", "11", "12", "14", "15", "gap"]);
   await reload(page);
   await page.getByLabel("Row 3, column 2").click();
   await page.keyboard.type("10711 1415");
@@ -127,9 +127,9 @@ test.describe("on a phone", () => {
     const key = (name) => page.locator(".pad").getByRole("button", { name, exact: true });
     for (const tile of NINE_MOVES.split(/[ /]/).slice(0, 15)) await key(tile === "0" ? "gap" : tile).tap();
     await expectBoard(page, NINE_MOVES);
-    await expect(page.locator(".under")).toContainText("Only 12 was left");
+    await expect(page.locator(".prompt")).toContainText("Only 12 was left");
     await page.getByLabel("Row 1, column 2").tap();
-    await key("Erase").tap();
-    await expect(page.locator(".pad").getByRole("button")).toHaveText(["1", ""]);
+    await button(page, "Erase").tap();
+    await expect(page.locator(".pad").getByRole("button")).toHaveText(["1"]);
   });
 });

@@ -1,8 +1,10 @@
 import { NINE_MOVES, after, isSolved, published, walked } from "../support/boards.js";
-import { boardOf, button, expectBoard, link, open, reload, unfold } from "../support/page.js";
+import { boardOf, button, expectBoard, link, open, reload } from "../support/page.js";
 import { sharedBy } from "../support/sharing.js";
-import { openAndSolve, solutionOf, solve } from "../support/solving.js";
+import { expectStatus, openAndSolve, openFold, solutionOf, solve, toTheEnd } from "../support/solving.js";
 import { expect, test } from "../support/test.js";
+
+const next = (page) => page.getByTestId("next");
 
 test("steps are followed by buttons, keys, the scrubber and the list, with the screen awake", async ({ page }) => {
   await page.addInitScript(() => {
@@ -14,13 +16,14 @@ test("steps are followed by buttons, keys, the scrubber and the list, with the s
   await expect(instruction).toHaveText("Slide 13, 9 and 5 down");
   await expect(page.locator(".tile.marked")).toHaveText(["5", "9", "13"]);
   await expect(page.locator(".tile.down")).toHaveText(["13"]);
-  await button(page, "Step forward").click();
+  await next(page).click();
   await expectBoard(page, after(NINE_MOVES, [13, 9, 5]));
   await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);
   await page.keyboard.press("ArrowRight");
   await expect(instruction).toHaveText("Slide 3 and 7 up");
   await button(page, "Step back").click();
   await expect(instruction).toHaveText("Slide 1 and 2 left");
+  await openFold(page, "Steps");
   await button(page, "12 up").click();
   await expect(instruction).toHaveText("Slide 12 up");
   await page.getByLabel("Position").fill("0");
@@ -41,24 +44,27 @@ test("a solution that is being followed does not change when a shorter one is fo
   await page.evaluate(async () => {
     document.querySelector("[data-testid=solve]").click();
     while (!document.querySelector(".transport")) await new Promise((later) => setTimeout(later));
-    document.querySelector("[aria-label='Step forward']").click();
+    document.querySelector(".transport .next").click();
   });
   const [steps, board] = [await page.locator(".steps").textContent(), await boardOf(page)];
-  await expect(page.locator(".notice")).toContainText("You are following an earlier solution");
+  await expect(page.locator(".method")).toContainText("These steps take");
   await page.getByTestId("stop").click();
   expect([await page.locator(".steps").textContent(), await boardOf(page)]).toEqual([steps, board]);
   await page.getByRole("button", { name: "Start again with" }).click();
-  await expect(page.locator(".follower")).toContainText(`0 of ${(await solutionOf(page)).length} moves made`);
+  await expect(page.locator(".follower")).toContainText("Step 1 of");
+  expect((await page.locator(".steps").textContent()).match(/\d+/g).map(Number).slice(0, 100)).toEqual((await solutionOf(page)).slice(0, 100));
 });
 
 test("By hand gives the layer method in named stages", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 1000 });
   await openAndSolve(page, published("korf100")[0].board);
   await button(page, "By hand").click();
+  await expect(page.locator(".method")).toContainText(/By hand it takes \d+ moves/);
+  await openFold(page, "Steps");
   await expect(page.locator(".steps h3")).toContainText(["Bring 1 home", "3 and 4 go in together", "9 and 13 go in together"]);
   await page.getByLabel("Position").fill("60");
   await expect(page.locator(".steps [aria-current]")).toBeInViewport({ ratio: 1 });
-  await button(page, "To the end").click();
+  await toTheEnd(page);
   expect(isSolved(await boardOf(page))).toBe(true);
 });
 
@@ -73,7 +79,8 @@ test("somebody else's solution is checked, with the box staying in view", async 
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, "#/solve");
   await page.getByTestId("paste").fill(NINE_MOVES);
-  await unfold(page, "Check my solution");
+  await openFold(page, "Check");
+  let last;
   for (const [board, moves, verdict] of [
     ["8 2 0/4 6 1/3 7 5", "R2U2LDLDRURDLULDRULURDLU", /solves the board in 24 moves.*Tile directions/],
     ["2 3 4/1 5 0/7 6 8", "ullddrurdllurdruldr", /solves the board in 19 moves. No solution is shorter.*Gap directions/],
@@ -82,6 +89,8 @@ test("somebody else's solution is checked, with the box staying in view", async 
     [NINE_MOVES, "13 9", /the board is not solved/],
   ]) {
     await page.getByTestId("paste").fill(board);
+    await expect(page.getByLabel("Your moves")).toHaveValue(board === last ? /./ : "");
+    last = board;
     await page.getByLabel("Your moves").fill(moves);
     await expect(page.locator(".folds .notes")).toHaveText(verdict);
     await expect(page.getByLabel("Your moves")).toBeInViewport();
@@ -91,6 +100,7 @@ test("somebody else's solution is checked, with the box staying in view", async 
 test("a long solution lists the steps just ahead, and all of them when asked", async ({ page }) => {
   await open(page, "#/solve");
   await solve(page, walked(10, 20_000, 7), 500);
+  await openFold(page, "Steps");
   const steps = page.locator(".steps button");
   await expect(steps).toHaveCount(120);
   await page.getByLabel("Position").fill("200");
@@ -99,20 +109,24 @@ test("a long solution lists the steps just ahead, and all of them when asked", a
   await expect(button(page, "Show fewer steps")).toBeFocused();
   await expect(steps).toHaveCount(Number(await page.getByLabel("Position").getAttribute("max")));
   await steps.last().click();
-  await button(page, "Step forward").click();
+  await next(page).click();
   expect(isSolved(await boardOf(page))).toBe(true);
 });
 
-test("the step and the checker's text survive a reload and Back, and the next moves show as dots", async ({ page }) => {
+test("the step, the checker's text and the look-ahead survive a reload and Back", async ({ page }) => {
   await openAndSolve(page, NINE_MOVES);
+  await expect(page.locator(".dots span")).toHaveCount(0);
+  await openFold(page, "Steps");
+  await page.getByLabel("numbered ahead").selectOption({ label: "4" });
   await expect(page.locator(".dots span")).toHaveClass(["r0 c0", "r0 c2", "r2 c2", "r2 c3"]);
-  await button(page, "Step forward").click();
-  await unfold(page, "Check my solution");
+  await next(page).click();
+  await openFold(page, "Check");
   await page.getByLabel("Your moves").fill("13 9");
   for (const leave of [() => reload(page), () => link(page, "Guide").click().then(() => page.goBack())]) {
     await leave();
     await expect(page.locator(".instruction")).toHaveText("Slide 1 and 2 left");
     await expect(page.getByLabel("Your moves")).toHaveValue("13 9");
+    await expect(page.locator(".dots span")).toHaveClass(["r0 c2", "r2 c2", "r2 c3", "r3 c3"]);
   }
 });
 
@@ -121,25 +135,55 @@ test("no instruction shows until it will hold, and a shorter way is offered from
   await page.getByTestId("paste").fill(walked(7, 5000, 3));
   await page.evaluate(async () => {
     document.querySelector("[data-testid=solve]").click();
-    while (!document.querySelector(".next button")) await new Promise((later) => setTimeout(later));
+    while (!document.querySelector(".transport .next")) await new Promise((later) => setTimeout(later));
     window.hadInstruction = Boolean(document.querySelector(".instruction, .tile.marked"));
-    document.querySelector(".next button").click();
+    document.querySelector(".transport .next").click();
   });
   expect(await page.evaluate(() => window.hadInstruction)).toBe(false);
-  await button(page, "Step forward").click();
+  await next(page).click();
   const board = await boardOf(page);
   await page.getByRole("button", { name: "Shorter from here" }).click();
   await expectBoard(page, board);
-  await button(page, "To the end").click();
+  await toTheEnd(page);
   expect(isSolved(await boardOf(page))).toBe(true);
 });
 
 test("somebody who lost their place corrects the board and solves on from there", async ({ page }) => {
   await openAndSolve(page, NINE_MOVES);
-  await button(page, "Step forward").click();
+  await next(page).click();
   await button(page, "I lost my place").click();
+  // The first swap leaves it unsolvable, and the second mends that.
+  for (const tiles of [["14", "15"], ["15", "14"]]) {
+    for (const name of tiles) await button(page, name).press("Enter");
+    await expectStatus(page, "idle");
+  }
   for (const name of ["gap", "1"]) await button(page, name).press("Enter");
   await expectBoard(page, after(NINE_MOVES, [13, 9, 5, 1]));
   await page.getByTestId("solve").click();
   await expect(page.locator(".instruction")).toHaveText("Slide 2 left");
+});
+
+test("eight steps are numbered ahead, and a cell that comes twice has both numbers", async ({ page }) => {
+  await openAndSolve(page, published("korf100")[1].board);
+  await openFold(page, "Steps");
+  await page.getByLabel("numbered ahead").selectOption({ label: "8" });
+  const numbers = async () => (await page.locator(".dots span").allTextContents()).flatMap((dot) => dot.split("·")).sort().join("");
+  const counts = new Set();
+  for (let step = 0; step < 25; step++) {
+    expect(await numbers()).toBe("12345678");
+    counts.add(await page.locator(".dots span").count());
+    await next(page).click();
+  }
+  expect(Math.min(...counts)).toBeLessThan(8);
+});
+
+test("a link that was followed to its end opens at its start", async ({ page }) => {
+  for (const ending of ["", "&start=1"]) {
+    await open(page, `#/solve?board=${NINE_MOVES}&start=1`);
+    await toTheEnd(page);
+    await link(page, "Guide").click();
+    await open(page, `#/solve?board=${NINE_MOVES}${ending}`);
+    await expectBoard(page, NINE_MOVES);
+    await expectStatus(page, "optimal");
+  }
 });

@@ -2,7 +2,7 @@ import { after } from "../support/boards.js";
 import { boardOf, button, expectBoard, link, open, reload, unfold } from "../support/page.js";
 import { click, hintToTheEnd } from "../support/playing.js";
 import { sharedBy } from "../support/sharing.js";
-import { expectStatus, solutionOf, solve } from "../support/solving.js";
+import { expectStatus, solutionOf, solve, toTheEnd } from "../support/solving.js";
 import { expect, test } from "../support/test.js";
 
 const TEXTBOOK = "2 8 3/1 6 4/7 0 5";
@@ -66,13 +66,13 @@ test("a goal is chosen by name, by the gap's cell or as text, and one that does 
 test("scrambling, By hand, the checker, links, play and the review all follow the goal", async ({ page, baseURL }) => {
   await open(page, `#/solve?board=${TEXTBOOK}&goal=snail`);
   expect(await sharedBy(page, "Copy link")).toBe(`${baseURL}#/solve?board=2,8,3/1,6,4/7,0,5&goal=1,2,3/8,0,4/7,6,5`);
-  await unfold(page, "Check my solution");
+  await unfold(page, "Check");
   await page.getByLabel("Your moves").fill("6 8 2 1 8");
   await expect(page.locator(".folds .notes")).toContainText("No solution is shorter");
   await button(page, "Scramble").click();
   await page.getByTestId("solve").click();
   await button(page, "By hand").click();
-  await button(page, "To the end").click();
+  await toTheEnd(page);
   await expectBoard(page, SNAIL);
   await link(page, "Play this board").click();
   await expect(page.getByRole("img", { name: "Goal: snail" })).toBeVisible();
@@ -102,7 +102,7 @@ test("the solver fits a phone held sideways", async ({ page }) => {
   for (const id of ["board", "paste", "solve"]) await inView(page.getByTestId(id));
   await button(page, "Example").click();
   await page.getByTestId("solve").click();
-  for (const part of [page.getByTestId("board"), page.locator(".instruction"), button(page, "Step forward"), page.locator(".result h2")]) await inView(part);
+  for (const part of [page.getByTestId("board"), page.locator(".instruction"), page.getByTestId("next"), page.locator(".result h2")]) await inView(part);
   await button(page, "Edit board").click();
   await button(page, "Slide tiles").click();
   await click(page, 13);

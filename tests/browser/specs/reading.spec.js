@@ -35,7 +35,7 @@ test("each reading case is read, asked about, offered or refused as it must be",
       continue;
     }
     if (isOffered) await choice.click();
-    if (must === "offer") await button(page, "Edit board").click();
+    if (must === "offer") await page.goBack();
     await expect.poll(() => problemsOn(page), { message: name }).toBe(meant);
   }
 });

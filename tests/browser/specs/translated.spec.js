@@ -2,7 +2,7 @@
 import { NINE_MOVES, after } from "../support/boards.js";
 import { expectBoard, open } from "../support/page.js";
 import { click, deal } from "../support/playing.js";
-import { openAndSolve } from "../support/solving.js";
+import { openAndSolve, toTheEnd } from "../support/solving.js";
 import { eachState } from "../support/states.js";
 import { expect, test } from "../support/test.js";
 import { MANNERS, translateIntoCapitals } from "../support/translator.js";
@@ -15,12 +15,12 @@ for (const manner of MANNERS) {
       await openAndSolve(page, NINE_MOVES);
       const instruction = page.locator(".instruction");
       await expect(instruction).toHaveText("SLIDE 13, 9 AND 5 DOWN");
-      await page.getByLabel("Step forward").click();
+      await page.getByTestId("next").click();
       await expectBoard(page, after(NINE_MOVES, [13, 9, 5]));
       await expect(instruction).toHaveText("SLIDE 1 AND 2 LEFT");
-      await page.getByLabel("Step forward").click();
+      await page.getByTestId("next").click();
       await expect(instruction).toHaveText("SLIDE 3 AND 7 UP");
-      await page.getByLabel("To the end").click();
+      await toTheEnd(page);
       await expect(instruction).toHaveText("SOLVED!");
     });
 

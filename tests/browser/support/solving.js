@@ -46,5 +46,19 @@ export async function openAndSolve(page, board) {
   return solve(page, board);
 }
 
+/** Opens one of the folds under the answer, unless it is open. */
+export async function openFold(page, name) {
+  const summary = page.locator(".folds > details:not([open]) > summary", { hasText: name });
+  await page.locator(".folds > details > summary", { hasText: name }).waitFor();
+  if (await summary.count()) await summary.click();
+}
+
+/** Goes to the last step, with the scrubber. */
+export async function toTheEnd(page) {
+  const scrubber = page.locator(".playback .scrubber");
+  if (!(await scrubber.isVisible())) await page.locator(".folds > details > summary").first().click();
+  await scrubber.press("End");
+}
+
 export const expectStatus = (page, status, options) => expect(page.getByTestId("result")).toHaveAttribute("data-status", status, options);
 export const solutionOf = async (page) => (await page.getByTestId("result").getAttribute("data-solution")).split(" ").filter(Boolean).map(Number);

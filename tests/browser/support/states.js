@@ -4,7 +4,7 @@ import { manyResults, storeResults } from "./history.js";
 import { open, reload, store } from "./page.js";
 import { blankPicture, choosePicture, numberedPicture, piecesPicture, swapCells } from "./pictures.js";
 import { hintToTheEnd } from "./playing.js";
-import { solve } from "./solving.js";
+import { solve, toTheEnd } from "./solving.js";
 
 /** Goes through them in one language, and calls `look` with each one's name. */
 export async function eachState(page, lang, look) {
@@ -64,22 +64,35 @@ export async function eachState(page, lang, look) {
   await part("paste").fill("1 1 1 2 2 2 3 3 0");
   await look("solver, wrong tiles");
   await part("paste").fill("14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3");
-  await page.locator(".under .choices button").nth(1).click();
+  await page.locator(".result summary").click();
   await look("solver, unsolvable");
+  await part("tile-5").click();
+  await look("solver, correcting a tile");
   await page.locator(".goal-badge").click();
   await look("solver, choosing a goal");
   await page.keyboard.press("Escape");
   await solve(page, published("korf_felner50")[0].board, 400);
+  await page.locator(".unproved summary").click();
   await look("solver, stopped");
+  await page.goBack();
+  await look("solver, back from the steps");
   await solve(page, NINE_MOVES);
-  await unfoldAll();
+  await look("solver, following");
+  const fold = (nth) => page.locator(".folds > details > summary").nth(nth).click();
+  await page.locator(".detours [aria-pressed]").click();
+  await toTheEnd(page);
+  await look("solver, at the end of the steps by hand");
+  await fold(1);
   await page.locator(".folds textarea").fill("13 9 1");
+  await look("solver, checking moves");
+  await fold(2);
   await page.locator(".compare .headline button").click();
   await page.locator(".comparison tr:last-child td:last-child", { hasText: "ms" }).waitFor();
   await look("solver, proved and compared");
   await page.locator(".open-share").click();
   await look("solver, sharing");
   await page.keyboard.press("Escape");
+  await page.goBack();
   await part("paste").fill("0 1 2/3 4 5/6 7 8\n8 6 7/2 5 4/3 0 1");
   await look("solver, a question");
   await part("paste").fill("1a,123456708,1\n1b,123406758,4\n2,213456780,\n3,123456778,\n4,12345678,");
@@ -100,7 +113,7 @@ export async function eachState(page, lang, look) {
   await swapCells(page, 8, 5, 5, 4);
   await look("solver, arranging pieces");
   await part("solve").click();
-  await page.locator(".steps .piece").first().waitFor();
+  await page.locator(".instruction .piece").first().waitFor();
   await look("solver, steps with pieces");
 
   await visit("#/guide", ".guide");

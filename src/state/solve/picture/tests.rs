@@ -82,7 +82,7 @@ impl Tab {
     }
 
     fn draft_board(&self) -> String {
-        self.solver().entry.draft.completed().to_string()
+        self.solver().entry.draft.board().unwrap().to_string()
     }
 
     fn bounds(&mut self) -> Bounds {

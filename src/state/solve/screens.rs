@@ -1,0 +1,96 @@
+//! The page's screens. Each has an address, so that Back leads from steps to what was entered.
+
+use super::page::SolvePage;
+use super::solving::Solving;
+use super::work::Work;
+use crate::state::effect::{Effect, Place};
+use crate::state::route::{self, Route};
+use crate::state::services::Services;
+
+const STEPS: &str = "steps";
+
+/// What the address asks for. While there are no such steps, Enter is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asked {
+    Enter,
+    Follow,
+    /// The steps of a list's row, counted from 0.
+    Row(usize),
+}
+
+impl Asked {
+    pub(super) fn by(route: &Route) -> Self {
+        let row = route.get("row").and_then(|row| row.parse::<usize>().ok()?.checked_sub(1));
+        let follows = route.get("start").is_some() || route.get("view").as_deref() == Some(STEPS);
+        row.map_or(if follows { Self::Follow } else { Self::Enter }, Self::Row)
+    }
+
+    /// A link's board and goal stay in it.
+    fn address(self, route: &Route) -> String {
+        let own = match self {
+            Self::Enter => String::new(),
+            Self::Follow => format!("view={STEPS}"),
+            Self::Row(index) => format!("row={}", index + 1),
+        };
+        let parts = route.query.split('&').filter(|part| {
+            !matches!(part.split('=').next(), Some("" | "start" | "view" | "row" | "lang"))
+        });
+        let query = parts.chain([own.as_str()]).collect::<Vec<_>>().join("&");
+        format!("{}?{query}", route::SOLVE).trim_end_matches(['?', '&']).into()
+    }
+}
+
+impl SolvePage {
+    /// The search whose steps are on the screen.
+    pub fn following(&self) -> Option<&Solving> {
+        self.solving().filter(|_| self.asked == Asked::Follow)
+    }
+
+    /// Adds a screen to the browser's history.
+    pub(super) fn go_on_to(&mut self, asked: Asked, services: &mut Services) {
+        if asked != self.asked {
+            self.has_enter_behind = self.asked == Asked::Enter;
+            change_address(asked.address(&services.route), Effect::GoTo, services);
+        }
+        self.turn_to(asked, services);
+    }
+
+    /// To Enter, through the history if that is where it leads.
+    pub(super) fn go_back(&mut self, services: &mut Services) {
+        let back = |_| Effect::Back;
+        let effect =
+            if std::mem::take(&mut self.has_enter_behind) { back } else { Effect::Rewrite };
+        change_address(Asked::Enter.address(&services.route), effect, services);
+        self.turn_to(Asked::Enter, services);
+    }
+
+    /// For a link's board that has been edited, and so has become the user's own.
+    pub(super) fn leave_link(&mut self, services: &mut Services) {
+        (self.asked, self.link) = (Asked::Enter, None);
+        change_address(route::SOLVE.into(), Effect::GoTo, services);
+    }
+
+    pub(super) fn turn_to(&mut self, asked: Asked, services: &mut Services) {
+        let has_left = std::mem::replace(&mut self.asked, asked) != asked;
+        match (&mut self.work, asked) {
+            (Work::List(batch), Asked::Row(index)) => batch.open(index, services),
+            (Work::List(batch), _) => batch.opened = None,
+            (Work::Board(work), _) => {
+                let Some(solving) = &mut work.solving else { return };
+                if asked == Asked::Follow {
+                    services.effects.extend([Effect::ShowTop, Effect::Focus(Place::Result)]);
+                } else if has_left {
+                    solving.put_down();
+                    self.fold = None;
+                    services.ask(Effect::ShowTop);
+                }
+            }
+        }
+    }
+}
+
+/// The browser tells of the change later, and the page may need the address before that.
+fn change_address(hash: String, effect: fn(String) -> Effect, services: &mut Services) {
+    services.route = Route::read(&hash);
+    services.ask(effect(hash));
+}

@@ -1,0 +1,64 @@
+//! The figures of a board and of its search, and the comparison of algorithms.
+
+use yew::prelude::*;
+
+use super::comparison;
+use crate::language::Lang;
+use crate::puzzle::{Size, Solvable};
+use crate::search::textbook::{Algorithm, Estimate, Method, misplaced_tiles};
+use crate::search::{Strength, plain_estimates};
+use crate::solver::Search;
+use crate::state::solve::{Action, SolvePage};
+use crate::text::{grouped, milliseconds, tenths};
+use crate::ui::parts::figure;
+
+pub fn view(page: &SolvePage, problem: &Solvable, lang: Lang, send: &Callback<Action>) -> Html {
+    let (manhattan, conflicts) = plain_estimates(&problem.standard());
+    html! {
+        <>
+            <dl class="facts">
+                { fact(lang.inversions_label(), problem.board().inversions()) }
+                { fact(lang.misplaced_tiles(), misplaced_tiles(problem)) }
+                { fact(lang.manhattan(), manhattan) }
+                { fact(lang.with_conflicts(), manhattan + conflicts) }
+                { page.search().map(|search| about_search(search, lang)) }
+            </dl>
+            <section class="compare stack">
+                <h2>{ lang.compare_algorithms() }</h2>
+                { comparison::view(page, lang, send) }
+            </section>
+        </>
+    }
+}
+
+fn fact(name: &str, value: impl ToString) -> Html {
+    figure(name.to_owned(), None, value.to_string().into())
+}
+
+fn about_search(search: &Search, lang: Lang) -> Html {
+    let cost = search.cost();
+    let tables = cost.tables.map(|(strength, estimate)| {
+        let partition = match (search.proof().problem().size(), strength) {
+            (Size::FOUR, Strength::Strong) => " 7-7-1",
+            (Size::FOUR, _) => " 6-6-3",
+            (Size::FIVE, Strength::Strong) => " 6-6-6-6",
+            (Size::FIVE, _) => " 5-5-5-5-4",
+            _ => "",
+        };
+        fact(&[lang.pattern_tables(), partition].concat(), estimate)
+    });
+    let estimate = if cost.tables.is_some() { Estimate::Patterns } else { Estimate::Conflicts };
+    let method = Method { algorithm: Algorithm::IdaStar, estimate: Some(estimate) };
+    let algorithm = lang.search_method(method);
+    let algorithm = if cost.beam_nodes > 0 { lang.with_beams(&algorithm) } else { algorithm };
+    let megabytes = tenths(search.peak_memory() as u64, 1_000_000);
+    html! {
+        <>
+            { tables }
+            { fact(lang.nodes(), grouped(cost.nodes)) }
+            { fact(lang.time(), milliseconds(search.spent_ms())) }
+            { fact(lang.worker_memory(), format!("{megabytes} MB")) }
+            { fact(lang.algorithm_label(), algorithm) }
+        </>
+    }
+}

@@ -1,0 +1,88 @@
+//! Following the answer: the board, one step at a time, and the ways off those steps.
+
+use yew::prelude::*;
+
+use crate::language::Lang;
+use crate::state::follower::{Follow, Follower};
+use crate::state::solve::{Action, Method, SolvePage, Solving, Steer};
+use crate::ui::parts::follower::Shown;
+use crate::ui::parts::{BoardView, button, on, on_single_click};
+
+pub fn view(solving: &Solving, page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
+    let steer = send.reform(Action::Steer);
+    let pictured = page.pictured();
+    let Some(follower) = &solving.follower else {
+        let problem = solving.search.proof().problem();
+        let (board, target) = (problem.board().clone(), problem.target().clone());
+        return html! {
+            <div class="board-area unanswered">
+                <BoardView {lang} main=true {board} {target} pictured={pictured.cloned()} />
+            </div>
+        };
+    };
+    let steps = Shown {
+        pictured,
+        look_ahead: page.look_ahead.into(),
+        is_preview: solving.is_preview(),
+        ..Shown::new(follower, lang, steer.reform(Steer::Follow))
+    };
+    html! {
+        <>
+            { about_method(solving, follower, lang, &steer).unwrap_or_default() }
+            { steps.board() }
+            { steps.controls() }
+            <div class="detours">{ detours(solving, follower, lang, send) }</div>
+        </>
+    }
+}
+
+/// The length over the board is the best solution's, so other steps must say what they are.
+fn about_method(
+    solving: &Solving,
+    follower: &Follower,
+    lang: Lang,
+    send: &Callback<Steer>,
+) -> Option<Html> {
+    let length = lang.moves(follower.walkthrough.moves.len());
+    let way = |label, steer| button("link", label, on_single_click(send, steer));
+    let words = match solving.method() {
+        Method::Shortest | Method::BestFound => return None,
+        Method::ByHand => lang.about_by_hand(&length).into(),
+        Method::Earlier => {
+            let best = lang.moves(solving.search.proof().at_most()?);
+            let shortcut = solving.shortcut().filter(|_| follower.at > 0).map(|shorter| {
+                let saved = follower.made_and_rest()[1].len() - shorter.len();
+                way(lang.take_shortcut(&lang.moves(saved)), Steer::TakeShortcut)
+            });
+            let offer = shortcut.unwrap_or_else(|| way(lang.switch_to(&best), Steer::StartAgain));
+            html! { <>{ lang.following_longer(&length) }{ " " }{ offer }</> }
+        }
+    };
+    Some(html! { <p class="method">{ words }</p> })
+}
+
+fn detours(solving: &Solving, follower: &Follower, lang: Lang, send: &Callback<Action>) -> Html {
+    let quiet = |label, action| button("quiet", label, on_single_click(send, action));
+    let by_hand = solving.method() == Method::ByHand;
+    html! {
+        <>
+            if !follower.is_at_the_end() {
+                { quiet(lang.lost_my_place(), Action::LostPlace) }
+            } else {
+                { quiet(lang.another_board(), Action::StartAfresh) }
+            }
+            if follower.has_finished() {
+                { quiet(lang.to_start(), Action::Steer(Steer::Follow(Follow::Seek(0)))) }
+            }
+            if !follower.walkthrough.moves.is_empty() {
+                <button
+                    class="quiet"
+                    aria-pressed={by_hand.to_string()}
+                    onclick={on(send, Action::Steer(Steer::ByHand(!by_hand)))}
+                >
+                    { lang.by_hand() }
+                </button>
+            }
+        </>
+    }
+}

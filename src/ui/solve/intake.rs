@@ -1,0 +1,81 @@
+//! The ways in besides the board itself, and Solve.
+
+use yew::prelude::*;
+
+use super::{picture, readings};
+use crate::browser::page;
+use crate::language::Lang;
+use crate::state::Place;
+use crate::state::solve::{Action, Edit, SolvePage};
+use crate::ui::effects::id_of;
+use crate::ui::parts::{button, file_button, on, on_single_click, sometimes};
+
+pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
+    let draft = &page.entry.draft;
+    let quiet = |label, action| button("quiet", label, on(send, action));
+    let oninput = send.reform(|event: InputEvent| Action::Type(page::value_of(&event).into()));
+    let onkeydown = sometimes(send, |key: KeyboardEvent| {
+        (key.key() == "Enter" && (key.ctrl_key() || key.meta_key())).then_some(Action::Solve)
+    });
+    let is_checking = page.checking().is_some();
+    let is_list = page.batch().is_some() && !is_checking;
+    let notes = draft.notes().filter(|_| !is_list && !is_checking);
+    let notes: Vec<_> = notes.map(|note| lang.note(note)).collect();
+    let text: AttrValue = if is_checking { AttrValue::default() } else { page.text().into() };
+    let ways_back = readings::ways_back(draft, lang, send).filter(|_| !is_checking);
+    let solve = match page.follower().filter(|_| page.following().is_none()) {
+        _ if is_list => lang.solve_all().into(),
+        Some(steps) if steps.at > 0 => lang.go_on_from(steps.at + 1),
+        _ => lang.solve().into(),
+    };
+    html! {
+        <>
+            <div class="pasting">
+                <div class="intake">
+                    { picture::camera_button(lang, send) }
+                    <textarea
+                        data-testid="paste"
+                        aria-label={if is_list { lang.list_label() } else { lang.paste_label() }}
+                        placeholder={lang.paste_label()}
+                        rows={if is_list { "5" } else { "1" }}
+                        wrap={is_list.then_some("off")}
+                        spellcheck="false"
+                        autocapitalize="off"
+                        autocomplete="off"
+                        value={text}
+                        onchange={on(send, Action::LeaveBox)}
+                        {oninput}
+                        {onkeydown}
+                    />
+                </div>
+                <p class="with-mouse">{ lang.paste_a_screenshot() }</p>
+                <p class="notes small" role="status">{ lang.paragraph(&notes) }</p>
+                { ways_back.unwrap_or_default() }
+            </div>
+            <div class="solving">
+                <button
+                    id={id_of(Place::Solve)}
+                    class="primary large"
+                    data-testid="solve"
+                    onclick={on_single_click(send, Action::Solve)}
+                >
+                    { solve }
+                </button>
+                <div class="row spread">
+                    if is_list && page.can_undo {
+                        { quiet(lang.undo(), Action::Undo) }
+                    }
+                    if !is_list && !is_checking {
+                        { quiet(lang.scramble(), Action::Edit(Edit::Scramble)) }
+                        { quiet(lang.example(), Action::Edit(Edit::Example)) }
+                    }
+                    // A slip beside Solve must not throw away the user's arrangement.
+                    if !is_checking {
+                        { quiet(lang.clear(), Action::Edit(Edit::Clear)) }
+                    }
+                    { file_button(lang.open_file(), "", picture::on_any_file(send)) }
+                </div>
+            </div>
+        </>
+    }
+}
