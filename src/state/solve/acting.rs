@@ -104,7 +104,7 @@ impl SolvePage {
             (Action::OpenRow(index), _) => self.go_on_to(Asked::Row(index), services),
             (Action::StartAfresh, _) => {
                 self.edit(Edit::Clear, services);
-                services.ask(Effect::ShowTop);
+                self.go_back(services);
             }
 
             (Action::Manage(action), Work::List(batch)) => batch.apply(action, services),
@@ -213,7 +213,7 @@ impl SolvePage {
             progress.best = Moves::of(&rest);
             services.storage().save_progress(progress);
         }
-        services.ask(Effect::ShowTop);
+        self.go_back(services);
     }
 
     /// Any search stops, so that it takes neither time nor memory from the comparison.

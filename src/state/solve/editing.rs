@@ -25,16 +25,9 @@ const PAUSE_MS: u64 = 300;
 impl SolvePage {
     pub(in crate::state) fn follow_address(&mut self, services: &mut Services) {
         // The page's own screens lead here too, and so does an edit of a link's board.
-        let link = link::text_of(&services.route.query);
-        let is_shown = match link {
-            Some(_) => link == self.link,
-            None => services.storage().is_stored_draft(&self.entry.draft),
-        };
-        if !is_shown {
-            return self.show_address(services);
-        }
-        self.link = link;
-        if self.asked != Asked::by(&services.route) {
+        if link::text_of(&services.route.query) != self.link {
+            self.show_address(services);
+        } else if self.asked != Asked::by(&services.route) {
             self.show_asked(services);
         }
     }

@@ -57,6 +57,9 @@ impl SolvePage {
 
     /// To Enter, through the history if that is where it leads.
     pub(super) fn go_back(&mut self, services: &mut Services) {
+        if self.asked == Asked::Enter {
+            return services.ask(Effect::ShowTop);
+        }
         let back = |_| Effect::Back;
         let effect =
             if std::mem::take(&mut self.has_enter_behind) { back } else { Effect::Rewrite };
@@ -76,11 +79,10 @@ impl SolvePage {
             (Work::List(batch), Asked::Row(index)) => batch.open(index, services),
             (Work::List(batch), _) => batch.opened = None,
             (Work::Board(work), _) => {
-                let Some(solving) = &mut work.solving else { return };
-                if asked == Asked::Follow {
+                if asked == Asked::Follow && work.solving.is_some() {
                     services.effects.extend([Effect::ShowTop, Effect::Focus(Place::Result)]);
                 } else if has_left {
-                    solving.put_down();
+                    work.solving.iter_mut().for_each(Solving::put_down);
                     self.fold = None;
                     services.ask(Effect::ShowTop);
                 }

@@ -58,6 +58,24 @@ fn the_pages_own_back_button_never_leaves_the_page() {
 }
 
 #[test]
+fn a_change_of_screen_keeps_the_board_whatever_storage_holds() {
+    let troubles: [fn(&Memory); 2] = [
+        |memory| Tab::open(memory, "#/solve", 2).solve(Action::Edit(Edit::Scramble)),
+        |memory| memory.items.borrow_mut().clear(),
+    ];
+    for trouble in troubles {
+        let memory = Memory::default();
+        let mut tab = Tab::open(&memory, "#/solve", 1);
+        tab.solve(Action::Edit(Edit::Paste(NINE_MOVES.into())));
+        trouble(&memory);
+        tab.solve(Action::Solve);
+        assert_eq!(*tab.solver().search().unwrap().proof().problem(), solvable(NINE_MOVES));
+        tab.go_back();
+        assert_eq!(tab.solver().entry.draft.text(), NINE_MOVES);
+    }
+}
+
+#[test]
 fn solving_board_after_board_adds_one_address_to_the_history() {
     let mut tab = answered(NINE_MOVES);
     tab.solve(Action::Edit(Edit::Scramble));
@@ -141,6 +159,7 @@ fn a_ringed_tile_or_a_swipe_makes_the_step() {
 fn half_a_correction_is_not_called_unsolvable_until_solve_is_pressed() {
     let mut tab = answered(NINE_MOVES);
     tab.solve(Action::LostPlace);
+    assert_eq!((&*tab.hash, tab.behind.len()), ("#/solve", 0));
     tab.solve(Action::Edit(Edit::Touch(Touch::Drag(0, 1))));
     assert!(tab.solver().problem().is_none() && tab.solver().suspects().is_none());
     tab.solve(Action::Solve);

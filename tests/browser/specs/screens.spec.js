@@ -18,7 +18,7 @@ async function expectInView(page, parts) {
 
 async function swipe(page, tile, across, down) {
   const devtools = await page.context().newCDPSession(page);
-  const { x, y } = await placeOf(page, tile);
+  const [x, y] = await placeOf(page, tile);
   const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", { x, y });
   await touch("touchMove", { x: x + across, y: y + down });
@@ -67,7 +67,7 @@ test.describe("on a small phone", () => {
     await page.getByTestId("paste").fill(NINE_MOVES);
     await page.getByTestId("solve").tap();
     await expectStatus(page, "optimal");
-    const tap = async (tile) => page.touchscreen.tap(...Object.values(await placeOf(page, tile)));
+    const tap = async (tile) => page.touchscreen.tap(...(await placeOf(page, tile)));
     for (const [act, step] of [
       [() => page.keyboard.press("Space"), 2],
       [() => page.keyboard.press("ArrowLeft"), 1],
