@@ -3,10 +3,10 @@
 use std::error::Error;
 use std::io::Read;
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, fs, io};
 
-use fifteen::{Board, Goal, Solver};
+use fifteen::{Board, Solver};
 
 const BUDGET: Duration = Duration::from_secs(15);
 
@@ -20,13 +20,9 @@ fn solve() -> Result<(), Box<dyn Error>> {
     }
     let (board, goal) = Board::read_bytes(&bytes)?;
     let goal = goal.unwrap_or_default();
-    println!(
-        "Board: {board}\nGoal: {}",
-        if goal == Goal::GapLast { "gap last" } else { "gap first" }
-    );
+    println!("Board: {board}\nGoal: {}", goal.to_string().replace('-', " "));
 
-    let began = Instant::now();
-    let solution = Solver::new().solve(&board.check(goal)?, |_| began.elapsed() < BUDGET);
+    let solution = Solver::new().with_time_limit(BUDGET).solve(&board.check(goal)?, |_| true);
     if solution.is_proved_optimal() {
         println!("Moves: {}, proved optimal", solution.tiles.len());
     } else {

@@ -3,9 +3,11 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
     En,
+    #[cfg_attr(not(feature = "page"), expect(dead_code, reason = "only the page speaks it"))]
     Zh,
 }
 
+#[cfg(feature = "page")]
 impl Lang {
     /// For a language tag such as `zh-CN` or `en`.
     pub fn from_tag(tag: &str) -> Option<Self> {
@@ -26,7 +28,9 @@ impl Lang {
     pub fn other(self) -> Self {
         self.pick(Self::Zh, Self::En)
     }
+}
 
+impl Lang {
     pub fn pick<T>(self, en: T, zh: T) -> T {
         match self {
             Self::En => en,

@@ -1,14 +1,27 @@
 //! The sliding-tile puzzle and its shortest-solution solver.
 //!
-//! Read a [`Board`], check that it is [`Solvable`], and give it to a [`Solver`].
+//! Read a [`Board`] or a [`List`], check that it is [`Solvable`] to its [`Goal`], and give it to a
+//! [`Solver`].
+//!
+//! ```
+//! use fifteen::{Board, Solver};
+//!
+//! let (board, goal) = Board::read("8 6 7/2 5 4/3 _ 1")?;
+//! let problem = board.check(goal.unwrap_or_default())?;
+//! let solution = Solver::new().solve(&problem, |_| true);
+//! assert!(solution.is_proved_optimal());
+//! assert_eq!(solution.tiles.len(), 31);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-#![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
+#![warn(missing_docs)]
 
 #[cfg(feature = "page")]
 mod browser;
 #[cfg(feature = "page")]
 mod game;
 mod language;
+mod library;
 mod notation;
 #[doc(hidden)]
 pub mod picture;
@@ -26,12 +39,13 @@ mod text;
 mod ui;
 mod worker;
 
+pub use library::{Progress, Solution, Solver, Verdict};
 pub use notation::moves::{Form as Notation, MovesError};
-pub use notation::{Choice, ReadError};
+pub use notation::{Choice, Expected, List, ReadError, Row};
 pub use puzzle::{
     Arrangement, Board, Direction, Goal, Shuffles, Size, Solvable, Tile, Unsolvable, WrongTiles,
 };
-pub use solver::{Progress, Solution, Solver};
+pub use solver::Offer;
 
 /// The page's entry point; not part of the library's interface.
 #[cfg(feature = "page")]

@@ -8,9 +8,9 @@ use std::path::Path;
 use syn::visit::{self, Visit};
 
 /// Each may use those before it.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "language", "picture", "puzzle", "notation", "search", "worker", "solver", "game", "save",
-    "state", "text", "terminal", "browser", "ui",
+    "state", "text", "library", "terminal", "browser", "ui",
 ];
 
 /// From the crate's root.

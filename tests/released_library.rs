@@ -4,10 +4,12 @@
 use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
+use std::time::Duration;
 
 use fifteen::{
-    Board, Choice, Direction, Goal, MovesError, Notation, Progress, ReadError, Shuffles, Size,
-    Solution, Solvable, Solver, Tile, Unsolvable, WrongTiles,
+    Board, Choice, Direction, Expected, Goal, List, MovesError, Notation, Offer, Progress,
+    ReadError, Row, Shuffles, Size, Solution, Solvable, Solver, Tile, Unsolvable, Verdict,
+    WrongTiles,
 };
 
 type Read = Result<(Board, Option<Goal>), ReadError>;
@@ -28,6 +30,8 @@ fn the_types_keep_their_traits() {
     is_shown::<Size>();
     is_error::<ReadError>();
     is_error::<Unsolvable>();
+    is_error::<WrongTiles>();
+    is_error::<MovesError>();
     is_serialised::<Direction>();
     assert_eq!(serde_json::to_string(&Direction::Up).unwrap(), r#""Up""#);
 }
@@ -158,4 +162,103 @@ fn solving() {
 
     let stopped = Solver::default().solve(&problem, |_| false);
     assert!(problem.board().after(&stopped.moves).unwrap().is_solved(Goal::GapLast));
+}
+
+#[test]
+fn any_goal() {
+    let (board, goal) = Board::read("283164705 -> 123804765").unwrap();
+    assert_eq!(goal, Some(Goal::Snail));
+    let by_columns: Goal = "1 4 7/2 5 8/3 6 _".parse().unwrap();
+    for goal in [Goal::GapLast, Goal::GapFirst, Goal::Snail, by_columns] {
+        assert_eq!(goal.to_string().parse(), Ok(goal));
+        let problem = Shuffles::new(board.size(), goal, 1).next().unwrap();
+        let solution = Solver::new().solve(&problem, |_| true);
+        assert!(problem.board().after(&solution.moves).unwrap().is_solved(goal));
+        assert_eq!((problem.goal(), solution.is_proved_optimal()), (goal, true));
+    }
+
+    let (taken_out, goal) = Board::read("1 2 3 8/5 6 7 _/9 10 11 12/13 14 15 16").unwrap();
+    let problem = taken_out.check(goal.unwrap()).unwrap();
+    assert_eq!(Solver::new().solve(&problem, |_| true).tiles, [8]);
+}
+
+#[test]
+fn errors_speak_in_the_pages_sentences() {
+    let board = |text: &str| Board::read(text).unwrap().0;
+    let why = |text, goal| board(text).check(goal).unwrap_err().to_string();
+    for (message, words) in [
+        (why("2 1/3 0", Goal::GapLast), "It has 1 inversion"),
+        (why("123456780", Goal::Snail), "7 pairs of tiles"),
+        (why("2 1/3 0", Goal::from(&board("123456780"))), "The goal is 3×3, but the board is 2×2"),
+        (why("1 2 3/4 0 6/7 8 9", Goal::GapLast), "The goal has 5, where the board has 9"),
+        (
+            Board::new(Size::new(2, 2).unwrap(), vec![1, 1, 2, 0]).unwrap_err().to_string(),
+            "1 is repeated; 3 is missing.",
+        ),
+    ] {
+        assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
+fn lists() {
+    let text =
+        "id,board,moves\na,123456708,1\nb,123456778,2\nc,867254301,31\nd,213456780,unsolvable";
+    let list = List::read(text).unwrap();
+    assert_eq!(List::read_bytes(text.as_bytes()).as_ref(), Ok(&list));
+    let rows: &[Row] = list.rows();
+    assert_eq!((rows[2].id(), rows[2].line(), rows[2].notes()), (Some("c"), 4, vec![]));
+    assert_eq!(
+        [rows[2].expected(), rows[3].expected()],
+        [Expected::Moves(31), Expected::Unsolvable].map(Some)
+    );
+    assert!(matches!(rows[1].board_and_goal(), Err(ReadError::WrongTiles { .. })));
+
+    let boards = rows.iter().flat_map(Row::board_and_goal);
+    let problems = boards.flat_map(|(board, goal)| board.check(goal));
+    let solutions = Solver::new().with_threads(2).solve_all(problems, |_done: usize| true);
+    assert!(solutions.map(|(it, _time): (Solution, Duration)| it.moves.len()).eq([1, 31]));
+
+    let list = List::read_as("123456708\n283164705", "list", Some(Goal::Snail)).unwrap();
+    assert_eq!(list.rows()[1].board_and_goal().unwrap().1, Goal::Snail);
+    let offers: Vec<Offer> = List::read("283164705").unwrap().offers();
+    assert_eq!(
+        (offers[0].problem.goal(), offers[0].to_string()),
+        (Goal::Snail, "Snail: 5 moves".into())
+    );
+}
+
+#[test]
+fn a_limit_or_a_no_ends_a_search_that_would_never_end() {
+    let hard = || Shuffles::new(Size::new(7, 7).unwrap(), Goal::Snail, 1);
+    let is_unproved_solution = |(problem, solution): (Solvable, Solution)| {
+        let end = problem.board().after(&solution.moves).unwrap();
+        end.is_solved(Goal::Snail) && !solution.is_proved_optimal()
+    };
+    for threads in [1, 2] {
+        let solver = || Solver::new().with_threads(threads);
+        let problem = hard().next().unwrap();
+        for limit in [Duration::ZERO, Duration::from_millis(150)] {
+            let solution = solver().with_time_limit(limit).solve(&problem, |_| true);
+            assert!(is_unproved_solution((problem.clone(), solution)));
+        }
+        let mut patient = solver().with_time_limit(Duration::MAX);
+        let solution = patient.solve(&problem, |progress| progress.found.is_none());
+        assert!(is_unproved_solution((problem, solution)));
+
+        let limited = solver().with_time_limit(Duration::from_millis(20));
+        let solutions = limited.solve_all(hard().take(3), |_| true).map(|(it, _)| it);
+        assert!(hard().zip(solutions).map(is_unproved_solution).eq([true; 3]));
+        assert!(solver().solve_all(hard().take(9), |_| false).count() <= threads);
+    }
+}
+
+#[test]
+fn checking() {
+    let problem = Board::read("1 2 3/4 0 6/7 5 8").unwrap().0.check(Goal::GapLast).unwrap();
+    let check = |moves| Solver::new().check(&problem, moves, None, |_| true);
+    let facts = |it: Verdict| (it.solves(), it.length(), it.shortest());
+    assert_eq!(check("UL").map(facts), Ok((true, 2, Some(2))));
+    assert_eq!(check("5 1 8").map(facts), Ok((false, 3, None)));
+    assert_eq!(check("5 banana"), Err(MovesError::NotAMove("banana".into())));
 }

@@ -86,9 +86,9 @@ impl fmt::Display for Level {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Solver;
     use crate::puzzle::Size;
     use crate::puzzle::testing::fewest_moves;
-    use crate::solver::Solver;
 
     #[test]
     fn each_par_is_proved_shortest() {

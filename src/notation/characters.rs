@@ -5,6 +5,7 @@ pub const TEXT_LIMIT: usize = 64 * 1024;
 /// In bytes.
 pub const LIST_LIMIT: usize = 4 * 1024 * 1024;
 /// UTF-16 takes two bytes a character, and two more for its mark.
+#[cfg(any(feature = "page", feature = "cli"))]
 pub const FILE_LIMIT: usize = 2 * LIST_LIMIT + 2;
 
 /// UTF-8, unless a byte-order mark says UTF-16.

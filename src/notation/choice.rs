@@ -97,6 +97,22 @@ impl Meaning {
 
 /// One way to read a text that can mean more than one thing. It is shown as a line that says how
 /// it differs from the others.
+///
+/// ```text
+///                   1 2 3        1 2
+/// 1 2 3 4 0 5  is   4 _ 5   or   3 4
+///                                _ 5
+/// ```
+///
+/// ```
+/// use fifteen::{Board, ReadError};
+///
+/// let Err(ReadError::Ambiguous { choices, .. }) = Board::read("1 2 3 4 0 5") else { panic!() };
+/// assert_eq!(choices[0].to_string(), "3×2, with 3 in each row");
+/// let (board, _) = Board::read_as("1 2 3 4 0 5", &choices[0].name())?;
+/// assert_eq!(board.to_string(), "1 2 3/4 0 5");
+/// # Ok::<(), ReadError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub(crate) meanings: Vec<Meaning>,

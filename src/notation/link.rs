@@ -7,26 +7,33 @@ use percent_encoding::percent_decode_str;
 use super::goal_names::{Named, goal_named};
 use super::vocabulary::words;
 use super::{ReadError, even_out};
-use crate::puzzle::{Board, Goal, Size, Target};
+#[cfg(any(feature = "page", feature = "cli"))]
+use crate::puzzle::Target;
+#[cfg(feature = "page")]
+use crate::puzzle::{Board, Goal, Size};
 
 /// `gap-last`, `gap-first`, or any other goal as a board.
+#[cfg(any(feature = "page", feature = "cli"))]
 pub fn goal_text(target: &Target) -> String {
     let goal = target.goal();
     if goal.is_usual() { goal.to_string() } else { target.board().to_string() }
 }
 
 /// Reads exactly what [`goal_text`] writes.
+#[cfg(feature = "page")]
 pub fn canonical_goal(text: &str, size: Size) -> Option<Target> {
     let board = || Board::from_canonical(text).filter(|board| board.size() == size);
     canonical_name(text, size).or_else(|| board().map(Target::new))
 }
 
+#[cfg(feature = "page")]
 fn canonical_name(name: &str, size: Size) -> Option<Target> {
     let goal = Goal::NAMED.into_iter().find(|goal| goal.to_string() == name)?;
     Some(Target::of(size, goal))
 }
 
 /// Uses commas, which survive being pasted into a chat.
+#[cfg(feature = "page")]
 pub fn write(board: &Board, target: &Target) -> String {
     let query = match target.goal() {
         Goal::GapLast => format!("board={board}"),
@@ -50,7 +57,7 @@ pub fn text_of(query: &str) -> Option<Result<String, ReadError>> {
     }))
 }
 
-pub(super) fn is_in(text: &str) -> bool {
+pub fn is_in(text: &str) -> bool {
     text.contains("#/") && text.contains("board=")
 }
 

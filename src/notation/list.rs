@@ -4,30 +4,51 @@ use super::error::ReadError;
 use super::reading::{Column, Expected, Reading};
 use crate::puzzle::{Board, Size, Target};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The problems of a text, each in a [`Row`]. One board is a list of one.
+///
+/// ```text
+/// id, board,      goal
+/// a,  123456708,
+/// b,  283164705,  snail
+/// c,  123456778,           a typo, which spoils only its row
+/// ```
+///
+/// ```
+/// use fifteen::{Goal, List};
+///
+/// let list = List::read("id,board,goal\na,123456708,\nb,283164705,snail\nc,123456778,")?;
+/// let [a, b, c] = list.rows() else { panic!() };
+/// assert_eq!((a.id(), a.board_and_goal()?.1), (Some("a"), Goal::GapLast));
+/// assert_eq!(b.board_and_goal()?.1, Goal::Snail);
+/// assert!(c.board_and_goal().unwrap_err().to_string().starts_with("7 is repeated"));
+/// # Ok::<(), fifteen::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct List {
-    pub rows: Vec<Row>,
+    pub(crate) rows: Vec<Row>,
     /// How a table was read. Other texts have none.
-    pub columns: Vec<Column>,
+    pub(crate) columns: Vec<Column>,
     /// The count that the text opens with, if that is not the number of rows.
-    pub wrong_count: Option<usize>,
+    pub(crate) wrong_count: Option<usize>,
     /// Whether a second board was taken as the goal only because it is one of the usual goals.
-    pub may_be_list: bool,
+    pub(crate) may_be_list: bool,
+    /// Whether the text writes a gap as `_`.
+    pub(crate) has_underscore_gap: bool,
 }
 
 /// One problem, or what stands in its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     /// Where it begins, from 1.
-    pub line: usize,
+    pub(crate) line: usize,
     /// As the user wrote it.
-    pub id: Option<String>,
-    pub expected: Option<Expected>,
-    pub reading: Result<Reading, ReadError>,
+    pub(crate) id: Option<String>,
+    pub(crate) expected: Option<Expected>,
+    pub(crate) reading: Result<Reading, ReadError>,
 }
 
 impl List {
-    pub fn readings(&self) -> impl Iterator<Item = &Reading> {
+    pub(crate) fn readings(&self) -> impl Iterator<Item = &Reading> {
         self.rows.iter().filter_map(|row| row.reading.as_ref().ok())
     }
 }

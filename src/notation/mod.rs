@@ -27,12 +27,18 @@ mod tests;
 mod tokens;
 mod vocabulary;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use self::characters::decode;
-pub use self::characters::{FILE_LIMIT, LIST_LIMIT, TEXT_LIMIT, even_out};
+#[cfg(any(feature = "page", feature = "cli"))]
+pub use self::characters::FILE_LIMIT;
+pub use self::characters::{TEXT_LIMIT, decode, even_out};
 pub use self::choice::{Choice, Meaning};
 pub use self::error::ReadError;
-pub use self::list::{List, Row, check_fit, check_size};
-pub use self::read::{check_is_text, read, read_link, read_list};
+pub use self::list::{List, Row};
+pub use self::read::read_list;
 pub use self::reading::{Column, Expected, Note, Reading, Role};
-pub use self::table::is_like_a_formula;
+#[cfg(feature = "page")]
+pub use self::{
+    characters::LIST_LIMIT,
+    list::{check_fit, check_size},
+    read::{check_is_text, read, read_link},
+    table::spreadsheet,
+};

@@ -73,6 +73,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
 }
 
 /// `None` if the query has no board.
+#[cfg(feature = "page")]
 pub fn read_link(query: &str) -> Option<Result<Reading, ReadError>> {
     Some(link::text_of(query)?.and_then(|text| read(&text)))
 }

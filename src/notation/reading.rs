@@ -45,8 +45,11 @@ pub enum Note {
 
 /// The answer that a list gives for a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Expected {
+    /// The length of the shortest solution.
     Moves(usize),
+    /// That there is no solution.
     Unsolvable,
 }
 
@@ -129,6 +132,7 @@ impl Note {
 }
 
 impl Expected {
+    /// The length, if there is one.
     pub fn moves(self) -> Option<usize> {
         if let Self::Moves(moves) = self { Some(moves) } else { None }
     }

@@ -11,12 +11,32 @@ pub(crate) const GAP: Tile = 0;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct WrongTiles {
+    /// Those that appear more than once.
     pub repeated: Vec<Tile>,
+    /// Those that do not appear.
     pub missing: Vec<Tile>,
+    /// Those that a board of this size does not have.
     pub too_large: Vec<Tile>,
+    pub(crate) size: Option<Size>,
 }
 
 /// An arrangement that holds each tile, and the gap, exactly once. It may be unsolvable.
+///
+/// ```text
+/// 1 2 3    slide(Down)    1 2 3
+/// 4 5 6         →         4 5 _
+/// 7 8 _                   7 8 6
+/// ```
+///
+/// ```
+/// use fifteen::{Board, Direction};
+///
+/// let mut board: Board = "1 2 3\n4 5 6\n7 8 _".parse()?;
+/// assert_eq!(board.slide(Direction::Down), Some(6));
+/// assert_eq!(board.tiles(), [1, 2, 3, 4, 5, 0, 7, 8, 6]);
+/// assert_eq!(board.to_string(), "1 2 3/4 5 0/7 8 6");
+/// # Ok::<(), fifteen::ReadError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
@@ -44,14 +64,17 @@ impl Board {
             Some(gap) if repeated | missing == 0 && too_large.is_empty() => {
                 Ok(Self { size, tiles, gap })
             }
-            _ => {
-                Err(WrongTiles { repeated: listed(repeated), missing: listed(missing), too_large })
-            }
+            _ => Err(WrongTiles {
+                repeated: listed(repeated),
+                missing: listed(missing),
+                too_large,
+                size: Some(size),
+            }),
         }
     }
 
     /// Like [`Self::new`], but also takes a puzzle that is numbered up to its count of cells, with
-    /// one tile taken out. No such board leaves the crate.
+    /// one tile taken out.
     pub(crate) fn as_numbered(size: Size, tiles: Vec<Tile>) -> Result<Self, WrongTiles> {
         let highest = size.cells() as Tile;
         let wrong = match Self::new(size, tiles.clone()) {
@@ -91,6 +114,7 @@ impl Board {
         Self::as_numbered(size, tiles?).ok().filter(|board| board.to_string() == text)
     }
 
+    /// Its width and height.
     pub fn size(&self) -> Size {
         self.size
     }

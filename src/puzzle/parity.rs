@@ -3,17 +3,39 @@
 use super::{Board, Direction, GAP, Goal, Size, Target, Tile};
 
 /// A board together with a goal that it can reach. Only [`Board::check`] makes one from outside.
+///
+/// Half of all boards can reach a goal. Exchanging two tiles leads to the other half.
+///
+/// ```text
+/// can      cannot
+/// 1 2 3    1 2 3
+/// 4 5 6    4 5 6
+/// 7 _ 8    8 _ 7
+/// ```
+///
+/// ```
+/// use fifteen::{Board, Goal};
+///
+/// let problem = "1 2 3/4 5 6/7 _ 8".parse::<Board>()?.check(Goal::GapLast)?;
+/// assert_eq!(problem.goal(), Goal::GapLast);
+///
+/// let why = "1 2 3/4 5 6/8 _ 7".parse::<Board>()?.check(Goal::GapLast).unwrap_err();
+/// assert_eq!(why.inversions, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Solvable {
     board: Board,
     target: Target,
 }
 
-/// The figures that show a board cannot reach its goal.
+/// The figures that show a board cannot reach its goal. It is shown as the page's sentences.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Unsolvable {
+    /// The board's.
     pub size: Size,
+    /// As [`Board::inversions`] counts them.
     pub inversions: usize,
     /// Counted from the bottom, which is 1. It matters only when the width is even.
     pub gap_row: usize,
@@ -100,6 +122,7 @@ impl Solvable {
         Self { board, target: target.clone() }
     }
 
+    /// Where the moves start.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -126,6 +149,7 @@ impl Solvable {
         Some(Self { board: self.board.after(moves)?, target: self.target.clone() })
     }
 
+    #[cfg(feature = "page")]
     pub(crate) fn solved(target: &Target) -> Self {
         Self { board: target.board().clone(), target: target.clone() }
     }

@@ -1,17 +1,22 @@
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 
 use super::{Goal, Size, Solvable, Target};
 
 /// Uniformly random solvable boards without end, none of them solved already.
 ///
+/// ```text
+/// 7 2 6
+/// 1 4 _     is the first 3×3 from seed 1
+/// 5 8 3
+/// ```
+///
 /// ```
 /// use fifteen::{Goal, Shuffles, Size};
 ///
-/// let size = Size::new(4, 4).unwrap();
-/// let boards = |seed| Shuffles::new(size, Goal::GapLast, seed).take(3).collect::<Vec<_>>();
-/// assert_eq!(boards(7), boards(7));
-/// assert_ne!(boards(7), boards(8));
+/// let mut shuffles = Shuffles::new(Size::new(3, 3).unwrap(), Goal::GapLast, 1);
+/// assert_eq!(shuffles.next().unwrap().board().to_string(), "7 2 6/1 4 0/5 8 3");
+/// assert_ne!(shuffles.next(), shuffles.next());
 /// ```
 #[derive(Clone, Debug)]
 pub struct Shuffles {
@@ -20,13 +25,9 @@ pub struct Shuffles {
 }
 
 impl Shuffles {
-    /// The same seed gives the same boards, on any machine.
+    /// The same seed gives the same boards, on any machine. A [`Goal::Custom`] keeps its own size.
     pub fn new(size: Size, goal: Goal, seed: u64) -> Self {
-        Self::to(Target::of(size, goal), seed)
-    }
-
-    pub(crate) fn to(target: Target, seed: u64) -> Self {
-        Self { target, random: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        Self { target: Target::of(size, goal), random: Xoshiro256PlusPlus::seed_from_u64(seed) }
     }
 }
 
@@ -42,12 +43,14 @@ impl Iterator for Shuffles {
 
 impl Solvable {
     /// A uniformly random solvable board, never the solved one.
+    #[cfg(feature = "page")]
     pub(crate) fn shuffled(size: Size, goal: Goal, random: &mut impl Rng) -> Self {
         Self::shuffled_for(&Target::of(size, goal), random)
     }
 
+    #[cfg(feature = "page")]
     pub(crate) fn shuffled_for(target: &Target, random: &mut impl Rng) -> Self {
-        Self::dealt(target, |most| random.random_range(0..=most))
+        Self::dealt(target, |most| rand::RngExt::random_range(random, 0..=most))
     }
 
     /// `pick` gives a number from 0 up to its argument. The daily boards depend on every step of

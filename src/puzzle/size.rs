@@ -6,6 +6,20 @@ use super::Direction;
 pub(crate) type Cell = usize;
 
 /// A board's width and height, each from 2 to 10.
+///
+/// ```text
+/// 1 2 3     is 3×2
+/// 4 5 _
+/// ```
+///
+/// ```
+/// use fifteen::{Board, Size};
+///
+/// let size = "1 2 3/4 5 _".parse::<Board>()?.size();
+/// assert_eq!(Some(size), Size::new(3, 2));
+/// assert_eq!((size.to_string(), size.cells()), ("3×2".into(), 6));
+/// # Ok::<(), fifteen::ReadError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     width: u8,
@@ -13,9 +27,12 @@ pub struct Size {
 }
 
 impl Size {
+    /// The shortest side.
     pub const MIN_SIDE: usize = 2;
+    /// The longest side.
     pub const MAX_SIDE: usize = 10;
 
+    #[cfg(feature = "page")]
     pub(crate) const THREE: Self = Self { width: 3, height: 3 };
     pub(crate) const FOUR: Self = Self { width: 4, height: 4 };
     pub(crate) const FIVE: Self = Self { width: 5, height: 5 };
@@ -34,14 +51,17 @@ impl Size {
         sizes.filter(|size| size.cells() == cells).collect()
     }
 
+    /// The cells in a row.
     pub fn width(self) -> usize {
         self.width.into()
     }
 
+    /// The number of rows.
     pub fn height(self) -> usize {
         self.height.into()
     }
 
+    /// The tiles and the gap.
     pub fn cells(self) -> usize {
         self.width() * self.height()
     }

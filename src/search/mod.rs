@@ -9,6 +9,7 @@ mod estimate;
 mod instance;
 pub mod layers;
 mod memory;
+#[cfg(feature = "page")]
 pub mod partial;
 mod patterns;
 mod plain_iteration;
@@ -21,10 +22,12 @@ mod tests;
 pub mod textbook;
 
 pub use self::beam::{Attempt, BeamPlan};
-pub use self::estimate::{plain_estimate, plain_estimates};
+pub use self::estimate::plain_estimate;
 pub use self::instance::Instance;
 pub use self::memory::Refused;
 pub use self::patterns::{Strength, Tables, TablesBuild};
-pub use self::plain_iteration::{shortest_small, shortest_within};
+pub use self::plain_iteration::shortest_within;
 pub use self::resumable::{Outcome, Resumable};
 pub use self::share::Share;
+#[cfg(feature = "page")]
+pub use self::{estimate::plain_estimates, plain_iteration::shortest_small};

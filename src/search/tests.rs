@@ -78,7 +78,7 @@ fn own_mirrors(size: Size, count: usize) -> Vec<Solvable> {
 }
 
 /// Every board of each small size, for a goal with the gap's home in each cell. Its standard form
-/// is as far from solved, and the search finds that distance.
+/// is as far from solved, and the search finds that distance for every standard form.
 #[test]
 fn plain_search_matches_breadth_first_search_for_every_home_on_small_sizes() {
     let mut random = seeded(4);
@@ -87,12 +87,8 @@ fn plain_search_matches_breadth_first_search_for_every_home_on_small_sizes() {
         for class in classes(size) {
             let standard_goal = Target::new(class.goal());
             let known = distances_to(&standard_goal);
-            // The hardest boards of 3×3 take most of the time, and two ninths of them will do.
-            let is_sampled =
-                |board: &Board, fewest| size.cells() < 9 || fewest <= 20 || board.tiles()[0] < 2;
-            for (board, &fewest) in
-                known.iter().filter(|(board, fewest)| is_sampled(board, **fewest))
-            {
+            assert_eq!(2 * known.len(), (1..=size.cells()).product::<usize>());
+            for (board, &fewest) in &known {
                 assert_shortest(&board.check_for(&standard_goal).unwrap(), fewest);
             }
             let targets = (0..size.cells()).map(|home| any_target(size, home, &mut random));

@@ -2,7 +2,6 @@
 
 use super::bounds::Bounds;
 use super::proof::Proof;
-use super::search::Search;
 use crate::notation::{Expected, ReadError, Reading};
 use crate::puzzle::{Board, Solvable, Target};
 
@@ -28,7 +27,8 @@ impl Answer {
     }
 
     /// Adds to the cost of any earlier search.
-    pub fn enter(&mut self, search: &Search) {
+    #[cfg(feature = "page")]
+    pub fn enter(&mut self, search: &super::search::Search) {
         let (nodes, ms) = self.cost().unwrap_or_default();
         *self = Self::Searched {
             proof: search.proof().clone(),
@@ -38,6 +38,7 @@ impl Answer {
     }
 
     /// What a search would go on from, if one could tell more.
+    #[cfg(feature = "page")]
     pub fn open_proof(&self) -> Option<Proof> {
         match self {
             Self::Waiting(problem) => Some(Proof::new(problem.clone())),
@@ -76,20 +77,22 @@ impl Answer {
         }
     }
 
-    /// Whether what is known so far rules the expected answer out.
-    pub fn differs_from(&self, expected: Expected) -> bool {
-        let bounds = self.proof().map(Proof::bounds);
-        match (self, expected, bounds) {
-            (Self::Unread(_), ..) => false,
-            (Self::Unsolvable(..), expected, _) => expected != Expected::Unsolvable,
-            (_, Expected::Unsolvable, _) => true,
-            (_, Expected::Moves(moves), Some(Bounds::Proved(shortest))) => moves != shortest,
-            (_, Expected::Moves(moves), Some(Bounds::Open { at_least, found })) => {
+    /// Whether what is known rules the expected answer out. `None` while nothing is known.
+    pub fn differs_from(&self, expected: Expected) -> Option<bool> {
+        let bounds = match self {
+            Self::Unread(_) | Self::Waiting(_) => return None,
+            Self::Unsolvable(..) => return Some(expected != Expected::Unsolvable),
+            Self::Searched { proof, .. } => proof.bounds(),
+        };
+        match (expected, bounds) {
+            (Expected::Unsolvable, _) => Some(true),
+            (Expected::Moves(moves), Bounds::Proved(shortest)) => Some(moves != shortest),
+            (Expected::Moves(moves), Bounds::Open { at_least, found }) => {
+                let is_within = (at_least..=found.unwrap_or(usize::MAX)).contains(&moves);
                 // All solutions are odd, or all are even.
-                !(at_least..=found.unwrap_or(usize::MAX)).contains(&moves)
-                    || moves % 2 != at_least % 2
+                Some(!is_within || moves % 2 != at_least % 2)
             }
-            (_, _, None | Some(Bounds::Crossed { .. })) => false,
+            (Expected::Moves(_), Bounds::Crossed { .. }) => None,
         }
     }
 }

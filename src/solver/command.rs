@@ -4,6 +4,7 @@ use crate::worker::Request;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// Starts a worker in that slot, if there is none.
+    #[cfg(feature = "page")]
     Load(usize),
     /// The same, and gives it a request.
     Send(usize, Request),

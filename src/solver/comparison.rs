@@ -1,7 +1,7 @@
 //! The textbook algorithms on one board, one after another, in a worker of their own.
 
 use super::pool::Pool;
-use super::spare::Loan;
+use super::pool::spare::Loan;
 use crate::puzzle::Solvable;
 use crate::search::Strength;
 use crate::search::textbook::{Estimate, Method};

@@ -1,44 +1,39 @@
-//! What plans and proves. It runs on the page, in plain Rust, and sends its work to workers.
+//! What plans and proves. It is plain Rust, and sends its work to workers.
 //!
 //! A [`Search`] is the handle by which anything gets a board solved. Behind it the [`Pool`] hands
 //! out the tasks that a plan chooses, and enters their results in a [`Proof`].
 
+#[cfg(feature = "page")]
 mod analysis;
+#[cfg(any(feature = "page", feature = "cli"))]
 mod answer;
 mod beams;
 mod bounds;
 mod command;
+#[cfg(feature = "page")]
 mod comparison;
 mod device;
-mod inline;
 mod offers;
 mod plan;
 mod pool;
 mod proof;
 mod search;
-mod spare;
 mod standing;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
-#[cfg(all(not(target_arch = "wasm32"), feature = "cli"))]
-mod threads;
 mod tuning;
-mod worker_record;
 
-pub use analysis::Analysis;
-pub use answer::Answer;
-pub use bounds::Bounds;
-pub use command::Command;
-pub use comparison::Comparison;
-pub use device::Device;
-pub use inline::{Progress, Solution, Solver};
-pub use offers::{Offer, offers, other_meanings};
-pub use plan::Effort;
-pub use pool::Pool;
-pub use proof::Proof;
-pub use search::{Search, Status, TimeLimit};
-pub use standing::Standing;
-#[cfg(all(not(target_arch = "wasm32"), feature = "cli"))]
-pub use threads::Threads;
+#[cfg(any(feature = "page", feature = "cli"))]
+pub use self::answer::Answer;
+pub use self::bounds::Bounds;
+pub use self::command::Command;
+pub use self::offers::{Offer, other_meanings};
+pub use self::plan::Effort;
+pub use self::pool::Pool;
+pub use self::proof::Proof;
+pub use self::search::{Search, Status, TimeLimit};
+pub use self::standing::Standing;
+#[cfg(feature = "page")]
+pub use self::{analysis::Analysis, comparison::Comparison, device::Device, offers::offers};

@@ -11,7 +11,9 @@ const NODES_FOR_A_LARGER_ONE: u64 = 10_000;
 /// The boards of a list that are looked at.
 const SAMPLE: usize = 40;
 
-#[derive(Clone, Debug, PartialEq)]
+/// Another likely meaning of a board that names no goal, from [`List::offers`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Offer {
     /// For a list, its first board.
     pub problem: Solvable,
@@ -58,13 +60,11 @@ impl Candidate {
     }
 }
 
-/// For the problems that were read from `text`. Likeliest first.
-pub fn other_meanings(list: &List, text: &str) -> Vec<Offer> {
+/// Likeliest first.
+pub fn other_meanings(list: &List) -> Vec<Offer> {
     let readings: Vec<_> = list.readings().filter(|it| it.goal.is_none()).take(SAMPLE).collect();
     // A gap that has a mark of its own is no tile 0.
-    let may_be_from_zero = !text.contains("_ ")
-        && !text.contains(" _")
-        && !text.contains(",_")
+    let may_be_from_zero = !list.has_underscore_gap
         && readings.iter().flat_map(|it| &it.notes).all(|note| {
             !matches!(
                 note,
@@ -200,7 +200,7 @@ mod tests {
     }
 
     fn offered(text: &str) -> Vec<String> {
-        let offers = other_meanings(&read_list(text, &[]).unwrap(), text);
+        let offers = other_meanings(&read_list(text, &[]).unwrap());
         offers
             .iter()
             .map(|it| format!("{}>{}", it.problem.board(), goal_text(it.problem.target())))

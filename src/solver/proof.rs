@@ -8,7 +8,7 @@ use crate::puzzle::{Direction, Solvable};
 use crate::search::{Share, layers, plain_estimate};
 use crate::worker::Deepened;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
     problem: Solvable,
     /// Always as odd or even as every solution's length.
@@ -17,13 +17,13 @@ pub struct Proof {
     iteration: Option<Iteration>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Iteration {
     bound: usize,
     shares: Vec<ShareState>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum ShareState {
     Waiting,
     Taken,
@@ -56,6 +56,7 @@ impl Proof {
         Bounds::new(self.at_least, self.at_most())
     }
 
+    #[cfg(any(feature = "page", feature = "cli"))]
     pub fn is_proved(&self) -> bool {
         self.bounds().shortest().is_some()
     }
@@ -77,6 +78,7 @@ impl Proof {
     }
 
     /// Takes what follows from `neighbour`, the position that `step` leads to.
+    #[cfg(feature = "page")]
     pub fn learn_from(&mut self, step: Direction, neighbour: &Self) {
         if self.problem.after(&[step]).as_ref() != Some(&neighbour.problem) {
             return;

@@ -3,7 +3,8 @@
 //! Times are milliseconds on any clock that only runs forward.
 
 use super::plan::{Cost, Effort};
-use super::pool::{Activity, Pool, Ticket};
+use super::pool::Pool;
+use super::pool::ticket::{Activity, Ticket};
 use super::proof::Proof;
 use crate::search::Strength;
 
@@ -41,6 +42,7 @@ enum FirstAnswer {
 /// Dropping it ends the search. It never shows anything but its own board's proof.
 pub struct Search {
     ticket: Ticket,
+    #[cfg(feature = "page")]
     effort: Effort,
     limit: Option<TimeLimit>,
     proof: Proof,
@@ -65,6 +67,7 @@ impl Search {
     ) -> Self {
         let mut search = Self {
             ticket: pool.start(proof.clone(), effort),
+            #[cfg(feature = "page")]
             effort,
             limit,
             proof,
@@ -128,6 +131,7 @@ impl Search {
     }
 
     /// Goes on after a stop, or tries again after a failure.
+    #[cfg(feature = "page")]
     pub fn resume(&mut self, pool: &mut Pool, now: u64) {
         if self.is_running() {
             return;
@@ -160,14 +164,17 @@ impl Search {
     }
 
     /// The most that the workers have held together, in bytes.
+    #[cfg(feature = "page")]
     pub fn peak_memory(&self) -> usize {
         self.peak_memory
     }
 
+    #[cfg(feature = "page")]
     pub fn spent_ms(&self) -> u64 {
         self.spent_ms
     }
 
+    #[cfg(feature = "page")]
     pub fn has_lost_a_worker(&self) -> bool {
         self.has_lost_a_worker
     }

@@ -7,6 +7,7 @@ use rand::RngExt;
 use super::plan::{Plan, WorkerProfile};
 use super::testing::{Workers, pool};
 use super::*;
+use crate::Solver;
 use crate::puzzle::Target;
 use crate::puzzle::testing::{
     classes, distances, fewest_moves, published, seeded, solvable, walked,

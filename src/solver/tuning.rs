@@ -38,6 +38,7 @@ pub const MOST_SHARES: u64 = 400;
 // outdone.
 
 pub const GLANCE_BEAMS: &[u64] = &[15_000];
+#[cfg(feature = "page")]
 pub const BRIEF_BEAMS: &[u64] = &[15_000, 750_000];
 /// Wider ones would cost more than it takes an iteration to find the last two moves.
 pub const SMALL_BOARD_BEAMS: &[u64] = &[8_000, 100_000, 800_000];

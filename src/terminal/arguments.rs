@@ -1,14 +1,16 @@
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use clap_complete::Shell;
 
+use crate::library::Solver;
 use crate::notation::moves::Form;
 use crate::notation::{Meaning, ReadError};
 use crate::puzzle::{Goal, Size};
 
-const EXIT_CODES: &str = "Exits with 0; with 1 for an unsolvable board or a wrong solution; with 2 for input that is unreadable, or can mean two things.";
-const YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
+const EXIT_CODES: &str = "Exits with 0; with 1 for an unsolvable board or a wrong solution; with 2 for input that is unreadable, or can mean two things; with 3 if the answer could not be written.";
 
 /// Finds shortest solutions to sliding-tile puzzles, from 2×2 to 10×10.
 #[derive(Parser)]
@@ -21,7 +23,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Solve a board, or a list of boards
-    #[command(after_help = "Example: echo '8 6 7/2 5 4/3 _ 1' | fifteen solve")]
+    #[command(after_help = "Example: fifteen solve '8 6 7/2 5 4/3 _ 1'")]
     Solve(Solve),
     /// Check a solution, and compare it with the shortest
     #[command(after_help = "Example: fifteen check board.txt --moves 'D3 L2 U2 L U'")]
@@ -29,28 +31,40 @@ pub enum Command {
     /// Print random solvable boards, one on each line
     #[command(after_help = "Example: fifteen scramble --size 3 --count 20 | fifteen solve")]
     Scramble(Scramble),
+    /// Print the script that completes commands and options in a shell
+    #[command(after_help = "Example: source <(fifteen completions bash)")]
+    Completions {
+        /// Whose script to print
+        shell: Shell,
+    },
 }
 
 #[derive(Args)]
 pub struct Solve {
-    /// Boards in any ordinary form; standard input if left out or `-`
-    pub file: Option<PathBuf>,
+    /// A file of boards in any ordinary form, or a board itself; standard input if left out or `-`
+    #[arg(value_name = "FILE|BOARD", value_hint = ValueHint::FilePath, allow_negative_numbers = true)]
+    pub input: Vec<OsString>,
     /// How to write the moves
     #[arg(long, value_enum, default_value = "tiles")]
     pub notation: Notation,
     /// Solve every board, and take none for a goal: short for --as list
     #[arg(long)]
     pub list: bool,
+    /// Answer each line of standard input as it arrives, with one line
+    #[arg(long, conflicts_with_all = ["input", "list"])]
+    pub stream: bool,
     #[command(flatten)]
     pub search: Search,
 }
 
 #[derive(Args)]
 pub struct Check {
-    /// The board; standard input if left out or `-`
-    pub file: Option<PathBuf>,
+    /// A file with the board, or the board itself; standard input if left out or `-`
+    #[arg(value_name = "FILE|BOARD", value_hint = ValueHint::FilePath)]
+    pub board: Option<OsString>,
     /// A file with the solution; standard input if left out or `-`
-    pub solution: Option<PathBuf>,
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub solution: Option<OsString>,
     /// The solution itself, in place of a file
     #[arg(long, conflicts_with = "solution")]
     pub moves: Option<String>,
@@ -67,14 +81,24 @@ pub struct Search {
     #[arg(long, value_parser = goal)]
     pub goal: Option<Goal>,
     /// Which reading of the text is meant: one that was offered, or a column's role, as in 3=goal
-    #[arg(long = "as", value_name = "READING", value_parser = meanings)]
-    pub meanings: Vec<Vec<Meaning>>,
+    #[arg(long = "as", value_name = "READING", value_parser = choice)]
+    pub choices: Vec<String>,
     /// For each board, in seconds; after it, the best solution so far is given
-    #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = milliseconds)]
-    pub time_limit: u64,
+    #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = seconds, allow_negative_numbers = true)]
+    pub time_limit: Duration,
+    /// The most threads to use [default: one for each core]
+    #[arg(long, value_name = "COUNT", value_parser = threads)]
+    pub threads: Option<NonZeroUsize>,
     /// Print one JSON object on each line
     #[arg(long)]
     pub json: bool,
+}
+
+impl Search {
+    pub fn solver(&self) -> Solver {
+        let threads = self.threads.map_or(usize::MAX, usize::from);
+        Solver::new().with_threads(threads).with_time_limit(self.time_limit)
+    }
 }
 
 #[derive(Args)]
@@ -125,15 +149,19 @@ fn goal(text: &str) -> Result<Goal, String> {
     })
 }
 
-fn meanings(names: &str) -> Result<Vec<Meaning>, &'static str> {
-    Meaning::read(names).ok_or("give a reading that was offered, such as pair, 4x3 or 3=goal")
+fn choice(names: &str) -> Result<String, &'static str> {
+    let known = Meaning::read(names).map(|meanings| Meaning::write(&meanings));
+    known.ok_or("give a reading that was offered, such as pair, 4x3 or 3=goal")
 }
 
-fn milliseconds(seconds: &str) -> Result<u64, &'static str> {
-    let seconds = seconds.trim_end_matches('s').parse().ok();
-    let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let limit = limit.filter(|limit| !limit.is_zero()).ok_or("give a number of seconds above 0")?;
-    Ok(limit.min(YEAR).as_millis() as u64)
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim_end_matches('s').parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let seconds = seconds.ok_or("give a number of seconds above 0")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().or(Err("give a whole number above 0"))
 }
 
 fn size(text: &str) -> Result<Size, &'static str> {

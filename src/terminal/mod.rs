@@ -3,12 +3,14 @@
 mod arguments;
 mod check;
 mod input;
+mod interrupt;
 mod outcome;
-mod progress;
 mod remarks;
 mod report;
 mod run;
 mod scramble;
+mod screen;
 mod solve;
+mod stream;
 
 pub use run::run;

@@ -1,5 +1,7 @@
 use std::{fmt, io};
 
+use crate::solver::Answer;
+
 /// The exit code. Of several boards, the worst counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
@@ -7,6 +9,17 @@ pub enum Outcome {
     /// An unsolvable board, or a wrong solution.
     Wrong = 1,
     Unreadable = 2,
+    Unwritten = 3,
+}
+
+impl Outcome {
+    pub fn of(answer: &Answer) -> Self {
+        match answer {
+            Answer::Unread(_) => Self::Unreadable,
+            Answer::Unsolvable(..) => Self::Wrong,
+            Answer::Waiting(_) | Answer::Searched { .. } => Self::Good,
+        }
+    }
 }
 
 /// What ends a command early.

@@ -3,7 +3,7 @@
 use crate::language::Lang;
 use crate::notation::link::goal_text;
 use crate::notation::{Choice, Column, List, Meaning, ReadError, Role};
-use crate::solver::other_meanings;
+use crate::solver::Offer;
 
 /// Of each choice.
 const PROBLEMS_SHOWN: usize = 3;
@@ -35,12 +35,8 @@ pub fn option(meanings: &[Meaning]) -> String {
     }
 }
 
-pub fn about_reading(list: &List, text: &str) -> Vec<String> {
-    let mut lines = Vec::new();
-    if let [row] = &list.rows[..] {
-        let notes = row.reading.iter().flat_map(|reading| &reading.notes);
-        lines.extend(notes.filter(|note| note.is_a_guess()).map(|note| Lang::En.note(note)));
-    }
+pub fn about_reading(list: &List) -> Vec<String> {
+    let mut lines = if let [row] = list.rows() { row.notes() } else { Vec::new() };
     lines.extend(list.wrong_count.map(|stated| Lang::En.count_differs(stated, list.rows.len())));
     if list.may_be_list {
         lines.push("The second board was taken as the goal. With --list, each is solved.".into());
@@ -57,25 +53,18 @@ pub fn about_reading(list: &List, text: &str) -> Vec<String> {
             "Columns not used: {columns}. To use one, give it a role, as in --as 3=expected."
         ));
     }
-    for offer in other_meanings(list, text) {
-        let target = offer.problem.target();
-        let option = match target.goal() {
+    lines.extend(offers(list));
+    lines
+}
+
+pub fn offers(list: &List) -> Vec<String> {
+    let sentence = |offer: &Offer| {
+        let option = match offer.problem.goal() {
             _ if offer.is_from_zero => option(&[Meaning::FromZero]),
             goal if goal.is_named() => format!("--goal {goal}"),
             goal => format!("--goal '{goal}'"),
         };
-        let line = Lang::En.offer_in_full(&offer);
-        lines.push(format!("It may be meant for {option}. {line}."));
-    }
-    lines
-}
-
-/// A terminal would obey the control characters in a user's text.
-pub fn printable(text: &str) -> String {
-    let escaped = |character: char| match character {
-        '\n' | '\t' => character.to_string(),
-        _ if character.is_control() => format!("\\u{:04x}", u32::from(character)),
-        _ => character.to_string(),
+        format!("It may be meant for {option}. {offer}.")
     };
-    if text.contains(char::is_control) { text.chars().map(escaped).collect() } else { text.into() }
+    list.offers().iter().map(sentence).collect()
 }

@@ -35,7 +35,7 @@ struct Object<'row> {
 
 /// For a text that has no rows to answer.
 pub fn json_refusal(error: &ReadError) -> String {
-    let row = Row { line: 1, id: None, expected: None, reading: Err(error.clone()) };
+    let row = Row::unread(1, error.clone());
     json(&row, &Answer::Unread(error.clone()), Form::Tiles)
 }
 
@@ -44,11 +44,6 @@ fn choice(choice: &Choice) -> Value {
         |it: &Reading| json!({ "board": it.board.to_string(), "goal": goal_text(&it.target()) });
     let problems: Vec<_> = choice.readings.iter().map(problem).collect();
     json!({ "option": option(&choice.meanings), "means": choice.to_string(), "problems": problems })
-}
-
-fn notes(row: &Row) -> Vec<String> {
-    let notes = row.reading.iter().flat_map(|reading| &reading.notes);
-    notes.filter(|note| note.is_a_guess()).map(|note| Lang::En.note(note)).collect()
 }
 
 pub fn json(row: &Row, answer: &Answer, form: Form) -> String {
@@ -66,11 +61,14 @@ pub fn json(row: &Row, answer: &Answer, form: Form) -> String {
         at_least: proof.map(Proof::at_least),
         solution: solution(answer, form),
         expected: row.expected.and_then(Expected::moves),
-        differs: row.expected.map(|expected| answer.differs_from(expected)),
+        differs: row.expected.and_then(|expected| answer.differs_from(expected)),
         nodes: answer.cost().map(|(nodes, _)| nodes),
         seconds: answer.cost().map(|(_, ms)| ms as f64 / 1000.0),
-        message: proof.is_none().then(|| verdict(answer)),
-        notes: notes(row),
+        message: match answer {
+            Answer::Unread(error) => Some(error.to_string()),
+            _ => proof.is_none().then(|| verdict(answer)),
+        },
+        notes: row.notes(),
         choices: match &row.reading {
             Err(ReadError::Ambiguous { choices, .. }) => Some(choices.iter().map(choice).collect()),
             _ => None,
@@ -104,7 +102,7 @@ pub fn line(row: &Row, answer: &Answer, form: Form) -> String {
         Some(id) => format!("{} (line {})", id.replace(char::is_control, " "), row.line),
         None => format!("Line {}", row.line),
     };
-    let mark = match row.expected.filter(|&expected| answer.differs_from(expected)) {
+    let mark = match row.expected.filter(|&it| answer.differs_from(it) == Some(true)) {
         Some(Expected::Moves(moves)) => format!(" Expected {moves}!"),
         Some(Expected::Unsolvable) => " Expected no solution!".into(),
         None => String::new(),
@@ -119,7 +117,7 @@ pub fn line(row: &Row, answer: &Answer, form: Form) -> String {
     if let Some((_, goal)) = answer.board_and_goal() {
         fields.extend([moves, format!("goal: {}", goal.goal())]);
     }
-    fields.extend(notes(row));
+    fields.extend(row.notes());
     fields.join("\t") + &boards
 }
 
@@ -130,6 +128,10 @@ pub fn unsolvable(board: &Board, target: &Target) -> String {
 
 fn verdict(answer: &Answer) -> String {
     match (answer, answer.proof().map(Proof::bounds)) {
+        (Answer::Unread(error @ ReadError::Ambiguous { choices, .. }), _) => {
+            let options: Vec<_> = choices.iter().map(|choice| option(&choice.meanings)).collect();
+            format!("{error} Say which: {}.", options.join(", or "))
+        }
         (Answer::Unread(error), _) => error.to_string(),
         (Answer::Unsolvable(board, target), _) => unsolvable(board, target),
         (_, Some(Bounds::Proved(moves))) => format!("{}, proved optimal.", Lang::En.moves(moves)),

@@ -1,37 +1,21 @@
-use std::collections::BTreeMap;
+use std::cell::RefCell;
 use std::io::Write;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::thread::{self, available_parallelism};
+use std::time::{Duration, Instant};
 
 use super::arguments::Solve;
-use super::input::{problems, text_of};
+use super::input::{boards_text, problems};
+use super::interrupt::Interrupt;
 use super::outcome::{Failure, Outcome};
-use super::remarks::{self, printable};
-use super::{progress, report};
+use super::screen::{StatusLine, printable, say};
+use super::{remarks, report};
+use crate::library::{Solution, Solver};
 use crate::notation::Row;
-use crate::solver::{Answer, Threads};
-
-enum News {
-    Progress(String),
-    /// For the row with this index.
-    Answer(usize, Answer),
-}
+use crate::solver::Answer;
 
 pub fn run(arguments: &Solve, output: &mut impl Write) -> Result<Outcome, Failure> {
-    let text = text_of(arguments.file.as_deref())?;
-    let list = problems(&text, &arguments.search, arguments.list);
-    let list = list.and_then(|list| match &list.rows[..] {
-        [Row { reading: Err(error), .. }] => Err(error.clone()),
-        _ => Ok(list),
-    });
-    let rows = match list {
-        Ok(list) => {
-            remarks::about_reading(&list, &text)
-                .iter()
-                .for_each(|line| eprintln!("{}", printable(line)));
-            list.rows
-        }
+    let text = boards_text(&arguments.input)?;
+    let list = match problems(&text, &arguments.search, arguments.list) {
+        Ok(list) => list,
         Err(error) => {
             if arguments.search.json {
                 writeln!(output, "{}", printable(&report::json_refusal(&error)))?;
@@ -39,86 +23,93 @@ pub fn run(arguments: &Solve, output: &mut impl Write) -> Result<Outcome, Failur
             return Err(Failure::input(remarks::refusal(&error)));
         }
     };
-    let cores = available_parallelism().map_or(1, usize::from);
-    // Whole boards are shared out first, since that needs no messages between the cores.
-    let solvers = cores.min(rows.len());
-    let next_row = AtomicUsize::new(0);
-    let (tell, news) = sync_channel(cores);
-    thread::scope(|scope| {
-        for nth in 0..solvers {
-            let threads = (cores + nth) / solvers;
-            let tell = tell.clone();
-            let rows = std::iter::from_fn(|| {
-                let index = next_row.fetch_add(1, Ordering::Relaxed);
-                Some((index, rows.get(index)?))
-            });
-            scope.spawn(move || solve_rows(rows, threads, arguments.search.time_limit, &tell));
+    let interrupt = Interrupt::listen();
+    interrupt.held_back_for(|| {
+        remarks::about_reading(&list).iter().for_each(|line| say(line));
+        match list.rows() {
+            [row] => solve_alone(row, arguments, &interrupt, output),
+            rows => solve_list(rows, arguments, &interrupt, output),
         }
-        drop(tell);
-        print_in_order(&rows, news, arguments, output)
     })
 }
 
-fn solve_rows<'rows>(
-    rows: impl Iterator<Item = (usize, &'rows Row)>,
-    threads: usize,
-    limit_ms: u64,
-    tell: &SyncSender<News>,
-) {
-    let mut threads = Threads::new(threads);
-    for (index, row) in rows {
-        let mut answer = Answer::before_search(row.reading.clone());
-        if let Some(proof) = answer.open_proof() {
-            let on_news = |search: &_| drop(tell.send(News::Progress(progress::of_search(search))));
-            answer.enter(&threads.search(proof, limit_ms, on_news));
-        }
-        if tell.send(News::Answer(index, answer)).is_err() {
-            return;
-        }
-    }
+/// Searches if there is anything to search for, with its progress on show.
+pub fn answer(row: &Row, solver: &mut Solver, interrupt: &Interrupt) -> Answer {
+    let answer = Answer::before_search(row.reading.clone());
+    let Answer::Waiting(problem) = &answer else { return answer };
+    let mut status = StatusLine::new();
+    let began = Instant::now();
+    let solution = solver.solve(problem, |progress| {
+        status.show_search(progress);
+        interrupt.keeps_going()
+    });
+    searched(solution, began.elapsed())
 }
 
-fn print_in_order(
-    rows: &[Row],
-    news: Receiver<News>,
+/// In JSON or not, as one of many.
+pub fn print_row(
+    row: &Row,
+    answer: &Answer,
     arguments: &Solve,
     output: &mut impl Write,
 ) -> Result<Outcome, Failure> {
-    let is_list = rows.len() > 1;
-    let form = arguments.notation.into();
-    let mut early = BTreeMap::new();
-    let mut printed = 0;
-    let mut worst = Outcome::Good;
-    for news in news {
-        match news {
-            News::Progress(text) if !is_list => progress::show(&text),
-            News::Progress(_) => {}
-            News::Answer(index, answer) => drop(early.insert(index, answer)),
-        }
-        while let Some(answer) = early.remove(&printed) {
-            let row = &rows[printed];
-            let text = match (arguments.search.json, is_list) {
-                (true, _) => report::json(row, &answer, form),
-                (false, true) => report::line(row, &answer, form),
-                (false, false) => report::paragraph(&answer, form),
-            };
-            progress::erase();
-            writeln!(output, "{}", printable(&text))?;
-            worst = worst.max(outcome(&answer));
-            printed += 1;
-        }
-        if is_list {
-            progress::show(&format!("{} of {} done", printed + early.len(), rows.len()));
-        }
+    let report = if arguments.search.json { report::json } else { report::line };
+    writeln!(output, "{}", printable(&report(row, answer, arguments.notation.into())))?;
+    Ok(Outcome::of(answer))
+}
+
+fn solve_alone(
+    row: &Row,
+    arguments: &Solve,
+    interrupt: &Interrupt,
+    output: &mut impl Write,
+) -> Result<Outcome, Failure> {
+    let answer = answer(row, &mut arguments.search.solver(), interrupt);
+    if arguments.search.json {
+        return print_row(row, &answer, arguments, output);
     }
-    progress::erase();
+    // In one write, so that a reader who wants only the first lines is no error.
+    let paragraph = report::paragraph(&answer, arguments.notation.into()) + "\n";
+    output.write_all(printable(&paragraph).as_bytes())?;
+    Ok(Outcome::of(&answer))
+}
+
+fn solve_list(
+    rows: &[Row],
+    arguments: &Solve,
+    interrupt: &Interrupt,
+    output: &mut impl Write,
+) -> Result<Outcome, Failure> {
+    let answers = rows.iter().map(|row| Answer::before_search(row.reading.clone()));
+    let answers: Vec<_> = answers.collect();
+    let problem = |answer: &Answer| match answer {
+        Answer::Waiting(problem) => Some(problem.clone()),
+        _ => None,
+    };
+    let problems: Vec<_> = answers.iter().filter_map(problem).collect();
+    let count = problems.len();
+    let status = RefCell::new(StatusLine::new());
+    let mut solutions = arguments.search.solver().solve_all(problems, |done| {
+        status.borrow_mut().show(format!("{done} of {count} solved"));
+        interrupt.keeps_going()
+    });
+    let mut worst = Outcome::Good;
+    for (row, mut answer) in rows.iter().zip(answers) {
+        let solution = matches!(answer, Answer::Waiting(_)).then(|| solutions.next());
+        status.borrow_mut().erase();
+        match solution {
+            Some(Some((solution, time))) => answer = searched(solution, time),
+            Some(None) => {
+                say(&format!("Stopped. The boards from line {} on were not begun.", row.line()));
+                break;
+            }
+            None => {}
+        }
+        worst = worst.max(print_row(row, &answer, arguments, output)?);
+    }
     Ok(worst)
 }
 
-fn outcome(answer: &Answer) -> Outcome {
-    match answer {
-        Answer::Unread(_) => Outcome::Unreadable,
-        Answer::Unsolvable(..) => Outcome::Wrong,
-        Answer::Waiting(_) | Answer::Searched { .. } => Outcome::Good,
-    }
+fn searched(solution: Solution, time: Duration) -> Answer {
+    Answer::Searched { proof: solution.proof, nodes: solution.nodes, ms: time.as_millis() as u64 }
 }

@@ -84,3 +84,10 @@ impl fmt::Display for Choice {
         f.write_str(&Lang::En.choice(self))
     }
 }
+
+/// In English.
+impl fmt::Display for Offer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Lang::En.offer_in_full(self))
+    }
+}

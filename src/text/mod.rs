@@ -1,5 +1,5 @@
-//! Every sentence that a user sees, in English and Simplified Chinese side by side, so that a
-//! missing translation does not compile.
+//! What the page and the library say, in English and Simplified Chinese side by side, so that a
+//! missing translation does not compile. `pages` has what only the page says.
 
 /// Makes each entry a method of `Lang`. With arguments, the two texts are format strings.
 macro_rules! phrases {
@@ -23,6 +23,8 @@ macro_rules! phrases {
     };
 }
 
+#[cfg(any(feature = "page", feature = "cli"))]
+mod answers;
 mod checking;
 mod choices;
 #[cfg(feature = "page")]
@@ -30,6 +32,9 @@ mod pages;
 mod reading;
 mod words;
 
-pub use words::{
-    capitalised, clock, exact_time, grouped, milliseconds, stopwatch, tenths, thousandths,
+pub use self::words::capitalised;
+#[cfg(feature = "page")]
+pub use self::{
+    pages::figures::{clock, exact_time, milliseconds, stopwatch, tenths, thousandths},
+    words::grouped,
 };

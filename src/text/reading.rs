@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::language::Lang;
 use crate::notation::{Note, ReadError};
-use crate::puzzle::{Board, GAP, Obstacle, Size, Target, Tile, Unsolvable, WrongTiles};
+use crate::puzzle::{Board, GAP, Obstacle, Size, Tile, Unsolvable, WrongTiles};
 
 phrases! {
     too_long => "The text is over the limit of 64 KiB for one board.", "文本超过了单个棋盘 64 KiB 的上限。";
@@ -30,8 +30,8 @@ phrases! {
         "多了一个数，而 {text} 既在开头又在结尾。";
     wrong_count(cells: usize, size: Size, needed: usize) => "{cells} cells were found, but a {size} board has {needed}",
         "找到 {cells} 格，但 {size} 棋盘应有 {needed} 格";
-    unsupported_goal(goal: &Board) => "The second board ({goal}) is a goal that is not supported. The goal must be the tiles in order, with the gap last or first.",
-        "第二个棋盘（{goal}）是不支持的目标。目标必须是数字按顺序排列，空格在最后或最前。";
+    unsupported_goal(goal: &Board) => "The text names the goal {goal}, which a board alone cannot hold.",
+        "文本指定了目标 {goal}，单独一个棋盘无法记录它。";
     unreadable_goal => "Something follows the board, but the goal could not be read from it. Give it as a whole board, or remove it.",
         "棋盘后面还有内容，但无法读作目标。请给出完整的棋盘，或将其删去。";
     unknown_goal(name: &str) => "The goal could not be read from “{name}”. Give it as a whole board, or as “gap first”, “gap last” or “snail”.",
@@ -78,8 +78,6 @@ phrases! {
     two_goals => "Two different goals are named. Leave only one.", "给出了两个不同的目标。请只保留一个。";
     list_too_long => "The text is over the limit of 4 MB.", "文本超过了 4 MB 的上限。";
     too_many_boards => "The list is over the limit of 10,000 boards.", "列表超过了 10,000 个棋盘的上限。";
-    count_differs(stated: usize, found: usize) =>
-        "The list says that it has {stated} boards, but {found} were found.", "列表写着有 {stated} 个棋盘，但找到了 {found} 个。";
 
     leading_left_out(text: &str) => "The leading {text} was left out.", "已略去开头的 {text}。";
     trailing_left_out(text: &str) => "The trailing {text} was left out.", "已略去末尾的 {text}。";
@@ -105,8 +103,6 @@ phrases! {
     goal_given(goal: &str) => "The goal was given: {goal}.", "已采用给出的目标：{goal}。";
 
     cannot_be_solved => "This board cannot be solved.", "这个棋盘无解。";
-    cannot_reach(goal: &str) =>
-        "This board cannot be solved for the goal “{goal}”.", "以“{goal}”为目标，这个棋盘无解。";
     odd_width_against_goal(pairs: &str) =>
         "Reading row by row, it has {pairs} the other way round from the goal. With an odd width, that number must be even.",
         "逐行读下来，有 {pairs}的先后与目标相反。宽度为奇数时，这个数必须是偶数。";
@@ -235,12 +231,7 @@ impl Lang {
         }
     }
 
-    /// The parity rule, in terms that are true for this goal.
-    pub fn why_unreachable(self, board: &Board, target: &Target) -> String {
-        self.why_unsolvable(board.figures_against(target))
-    }
-
-    fn why_unsolvable(self, why: Unsolvable) -> String {
+    pub(super) fn why_unsolvable(self, why: Unsolvable) -> String {
         match why.obstacle {
             Obstacle::Parity => self.parity_rule(why),
             Obstacle::ParityAgainstGoal { pairs, rows } => {
@@ -321,3 +312,12 @@ impl fmt::Display for Unsolvable {
 }
 
 impl std::error::Error for Unsolvable {}
+
+/// In English.
+impl fmt::Display for WrongTiles {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.size.map_or(Ok(()), |size| f.write_str(&Lang::En.wrong_tiles(size, &[], self)))
+    }
+}
+
+impl std::error::Error for WrongTiles {}

@@ -1,34 +1,16 @@
-//! Pieces that many sentences are made of: counts, lists, times and directions.
+//! Pieces that many sentences are made of: counts, lists, goals and directions.
 
 use crate::language::Lang;
 use crate::puzzle::{Direction, Goal, Target, Tile};
-use crate::search::layers::Aim;
 
 phrases! {
-    gap => "gap", "空格";
-    slide_tiles_way(tiles: &str, way: &str) => "Slide {tiles} {way}", "把 {tiles} 向{way}滑";
-    aim_tile(tile: &str) => "Bring {tile} home", "让 {tile} 归位";
-    aim_row_pair(tiles: &str) => "{tiles} go in together", "{tiles} 一起归位";
-    aim_column_pair(tiles: &str) => "{tiles} go in together, as a column", "{tiles} 作为一列一起归位";
-    aim_finish(tiles: &str) => "Turn {tiles} into place", "转动 {tiles}，完成复原";
-    aim_line_up(tiles: &str) => "Line up {tiles} for the last slides", "排好 {tiles}，留待最后滑入";
-    aim_last_slides(tiles: &str) => "Slide {tiles} home", "把 {tiles} 滑回原位";
     in_order_with_gap_at(row: usize, column: usize) =>
         "in order, gap in row {row}, column {column}", "按顺序，空格在第 {row} 行第 {column} 列";
-    seconds(value: &str) => "{value} s", "{value} 秒";
 }
 
 impl Lang {
     pub fn moves(self, count: usize) -> String {
         self.counted(count, ["move", "moves"], "步")
-    }
-
-    pub fn games(self, count: usize) -> String {
-        self.counted(count, ["game", "games"], "局")
-    }
-
-    pub fn days(self, count: usize) -> String {
-        self.counted(count, ["day", "days"], "天")
     }
 
     pub fn inversions(self, count: usize) -> String {
@@ -80,28 +62,7 @@ impl Lang {
         }
     }
 
-    pub fn slide(self, tiles: &[Tile], direction: Direction) -> String {
-        self.slide_tiles_way(&self.tiles(tiles), self.way(direction))
-    }
-
-    pub fn aim(self, aim: Aim, tiles: &[Tile]) -> String {
-        let tiles = &self.tiles(tiles);
-        match aim {
-            Aim::Tile => self.aim_tile(tiles),
-            Aim::RowPair => self.aim_row_pair(tiles),
-            Aim::ColumnPair => self.aim_column_pair(tiles),
-            Aim::Finish => self.aim_finish(tiles),
-            Aim::LineUp => self.aim_line_up(tiles),
-            Aim::LastSlides => self.aim_last_slides(tiles),
-        }
-    }
-
-    /// `1, 2 and 3`
-    pub fn tiles(self, tiles: &[Tile]) -> String {
-        self.list(tiles.iter().map(Tile::to_string).collect(), self.pick(" and ", " 和 "))
-    }
-
-    /// Like [`Self::tiles`], with long runs shortened: `2 and 4 to 8`.
+    /// Tiles, with long runs shortened: `2 and 4 to 8`.
     pub fn tile_ranges(self, tiles: &[Tile]) -> String {
         let run = |run: &[Tile]| match run {
             [first, _, _, .., last] => vec![format!("{first}{}{last}", self.pick(" to ", " 至 "))],
@@ -136,43 +97,6 @@ pub fn capitalised(mut text: String) -> String {
         first.make_ascii_uppercase();
     }
     text
-}
-
-/// `1:07`, or `1:02:07`.
-pub fn clock(ms: u32) -> String {
-    let minutes = ms / 60_000;
-    let second = ms / 1000 % 60;
-    if minutes < 60 {
-        format!("{minutes}:{second:02}")
-    } else {
-        format!("{}:{:02}:{second:02}", minutes / 60, minutes % 60)
-    }
-}
-
-/// `1:07.4`
-pub fn stopwatch(ms: u32) -> String {
-    format!("{}.{}", clock(ms), ms / 100 % 10)
-}
-
-/// `7.412`, or `1:07.412`, as speed-solvers write.
-pub fn exact_time(ms: u32) -> String {
-    if ms < 60_000 { thousandths(ms) } else { format!("{}.{:03}", clock(ms), ms % 1000) }
-}
-
-/// `16.982`
-pub fn thousandths(value: u32) -> String {
-    format!("{}.{:03}", value / 1000, value % 1000)
-}
-
-/// `value / divisor`, rounded to one decimal.
-pub fn tenths(value: u64, divisor: u64) -> String {
-    let tenths = (value * 10 + divisor / 2) / divisor.max(1);
-    format!("{}.{}", tenths / 10, tenths % 10)
-}
-
-/// For a time that was measured in whole milliseconds.
-pub fn milliseconds(ms: u64) -> String {
-    if ms == 0 { "<1 ms".into() } else { format!("{} ms", grouped(ms)) }
 }
 
 /// `181,440`

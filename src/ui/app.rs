@@ -16,6 +16,7 @@ use crate::state::route::Page;
 use crate::state::solve::Picture;
 use crate::state::{Action, Environment, Model, Screen};
 
+/// Draws the app into the page.
 pub fn start() {
     if let Some(root) = page::element("app") {
         yew::Renderer::<App>::with_root(root.into()).render();

@@ -7,6 +7,7 @@ use crate::search::textbook::{Ending, Method, Tally};
 use crate::search::{BeamPlan, Outcome, Share, Strength};
 
 /// A worker's first message. Anything sent to it earlier is lost.
+#[cfg(feature = "web")]
 pub const READY: &str = "ready";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

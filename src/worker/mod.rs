@@ -9,6 +9,8 @@ mod scope;
 
 pub use deepening::{Deepened, DeepeningLimits, GROWTH};
 pub use engine::Engine;
-pub use message::{READY, Reply, Report, Request, Task, Tried};
+#[cfg(feature = "page")]
+pub use message::{READY, Tried};
+pub use message::{Reply, Report, Request, Task};
 #[cfg(feature = "web")]
 pub use scope::start;

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
 
-use super::{Engine, READY, Reply};
+use super::message::READY;
+use super::{Engine, Reply};
 
 const SLICE_MS: f64 = 15.0;
 const HEARTBEAT_MS: f64 = 120.0;

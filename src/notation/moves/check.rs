@@ -28,6 +28,7 @@ impl Checked {
     }
 
     /// As scripts read it.
+    #[cfg(any(feature = "page", feature = "cli"))]
     pub fn status(&self) -> &'static str {
         if self.solves() { "solves" } else { "does-not-solve" }
     }

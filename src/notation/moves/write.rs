@@ -1,6 +1,21 @@
 use crate::puzzle::{Board, Direction, Tile};
 
 /// A way to write moves.
+///
+/// ```text
+/// 1 2 3     Tiles            5 8
+/// 4 _ 6     TileDirections   UL
+/// 7 5 8     GapDirections    dr
+/// ```
+///
+/// ```
+/// use fifteen::{Board, Goal, Notation};
+///
+/// let problem = "1 2 3/4 _ 6/7 5 8".parse::<Board>()?.check(Goal::GapLast)?;
+/// let moves = problem.read_moves("5 8", None)?;
+/// assert_eq!(problem.board().write_moves(&moves, Notation::GapDirections).unwrap(), "dr");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Form {

@@ -211,15 +211,8 @@ fn is_goals_label(cell: &str) -> bool {
         && (has(&words, Sense::Goal) || has(&words, Sense::End))
 }
 
-/// Without the apostrophe that keeps a spreadsheet from running it.
 fn id(cell: &str) -> String {
-    let id = cell.strip_prefix('\'').filter(|rest| is_like_a_formula(rest)).unwrap_or(cell);
-    id.trim_end_matches(':').into()
-}
-
-/// Whether a spreadsheet would run this cell.
-pub fn is_like_a_formula(cell: &str) -> bool {
-    cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    super::spreadsheet::unguarded(cell).trim_end_matches(':').into()
 }
 
 /// Whatever in an unused cell could change its row's answer.

@@ -10,8 +10,9 @@ mod json;
 mod layout;
 mod records;
 mod splitter;
+pub mod spreadsheet;
 
 pub use cell::goal_in;
-pub use columns::{find, is_like_a_formula};
+pub use columns::find;
 pub use delimited::delimited;
 pub use json::json;

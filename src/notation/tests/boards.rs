@@ -312,6 +312,7 @@ fn no_text_makes_a_reader_panic_or_ramble() {
     let alphabet: Vec<char> =
         "0123456789 \n\t,;|/[]():=#%x-_.\"'&e+>空８→udlr\u{feff}".chars().collect();
     let problem = solvable(HARDEST);
+    let (mut boards, mut solutions) = (0, 0);
     for _ in 0..20_000 {
         let mut text = samples[random.random_range(0..samples.len())].clone();
         for _ in 0..random.random_range(1..8) {
@@ -332,15 +333,17 @@ fn no_text_makes_a_reader_panic_or_ramble() {
         let text: String = text.into_iter().collect();
         match read(&text) {
             Ok(reading) => {
-                assert_eq!(read(&reading.board.to_string()).unwrap().board, reading.board)
+                assert_eq!(read(&reading.board.to_string()).unwrap().board, reading.board);
+                boards += 1;
             }
             Err(error) => assert!(Lang::En.read_error(&error).len() < 900, "{text:?}"),
         }
-        assert!(
-            check(&problem, &text, None)
-                .map_or(true, |checked| problem.after(&checked.moves) == Some(checked.end))
-        );
+        if let Ok(checked) = check(&problem, &text, None) {
+            assert_eq!(problem.after(&checked.moves), Some(checked.end));
+            solutions += 1;
+        }
     }
+    assert!(boards > 1000 && solutions > 1000, "too few are read: {boards} and {solutions}");
 }
 
 #[test]
@@ -373,7 +376,9 @@ fn any_board_may_be_the_goal_and_numbers_may_skip_the_gaps_home() {
         assert_eq!(reading.target().board().to_string(), goal, "{text}");
         let again = read_link(&link::write(&reading.board, &reading.target())).unwrap().unwrap();
         assert_eq!((&again.board, again.target()), (&reading.board, reading.target()));
-        assert!(Board::read(text).is_err(), "the library has no such goal");
+        let (board, named) = Board::read(text).unwrap();
+        assert_eq!(Board::solved(board.size(), named.unwrap()).to_string(), goal, "{text}");
+        assert!(text.parse::<Board>().is_err(), "a board alone would lose the goal");
     }
 }
 

@@ -19,7 +19,7 @@ fn each_reading_case_comes_out_as_it_must() {
             "read" => is_read || is_a_choice,
             "ask" => is_a_choice,
             "offer" => {
-                read.is_ok()
+                read.as_ref().is_ok_and(|list| list.offers().iter().any(|it| it.is_from_zero))
                     && problems(read_list(text, &[Meaning::FromZero]).unwrap().readings()) == meant
             }
             "refuse-or-read" => is_read || is_a_choice || is_refused,

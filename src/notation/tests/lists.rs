@@ -313,7 +313,10 @@ fn boards_that_are_all_mistyped_are_not_cut_down_to_smaller_ones() {
         let rows: Vec<_> = cells.chunks(size.width()).map(|row| row.join(between_tiles)).collect();
         let text = format!("{}\n", rows.join(between_rows)).repeat(3);
         match read_list(&text, &[]) {
-            Ok(list) => assert!(list.rows.iter().all(|row| row.reading.is_err()), "{text}{list:?}"),
+            Ok(list) => {
+                let refused = list.rows.iter().map(|row| row.reading.is_err());
+                assert!(refused.eq([true; 3]), "{text}{list:?}");
+            }
             Err(error) => assert!(!matches!(error, ReadError::Ambiguous { .. }), "{text}{error:?}"),
         }
     }

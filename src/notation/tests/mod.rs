@@ -12,7 +12,9 @@ use super::{Choice, List, ReadError, Reading, link, read_list};
 
 fn cases(name: &str) -> Vec<serde_json::Value> {
     let path = format!("{}/tests/data/{name}-cases.json", env!("CARGO_MANIFEST_DIR"));
-    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+    let cases: Vec<_> = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
+    assert!(!cases.is_empty());
+    cases
 }
 
 #[track_caller]

@@ -195,10 +195,15 @@ fn write(seed: u64) -> (String, Vec<String>, bool) {
 
 #[test]
 fn a_problem_is_never_taken_for_another() {
+    let (mut meant_amid_faults, mut read_amid_faults) = (0, 0);
     assert_no_faults((0..20_000).filter_map(|seed| {
         let (text, meant, is_sure) = write(seed);
         let is_clean = seed.is_multiple_of(2);
         let read = read_list(&text, &[]);
+        if !is_clean {
+            meant_amid_faults += meant.len();
+            read_amid_faults += read.iter().flat_map(|list| list.readings()).count();
+        }
         let is_right = match &read {
             Ok(list) if is_clean => problems(list.readings()) == meant,
             Ok(list) => problems(list.readings()).iter().all(|problem| meant.contains(problem)),
@@ -210,4 +215,6 @@ fn a_problem_is_never_taken_for_another() {
         let read = read.map(|list| problems(list.readings())).map_err(|error| error.to_string());
         (!is_right).then(|| format!("{seed}: {text:?}\n    {read:?}"))
     }));
+    // Refusing everything would be safe too.
+    assert!(2 * read_amid_faults > meant_amid_faults, "{read_amid_faults} of {meant_amid_faults}");
 }

@@ -85,15 +85,18 @@ fn a_damaged_backup_is_taken_whole_or_not_at_all() {
     // The pictures would take nearly all of the damage.
     let (records, _) = PRESENT_BACKUP.split_once(",\"pictures\":").unwrap();
     let present = format!("{records},\"pictures\":{{}}}}");
+    let mut taken = 0;
     for nth in 0..4000 {
         let text = mutated(if nth % 4 == 0 { &present } else { BACKUP_V1 }, &mut random);
         let Ok(backup) = Backup::read(&text) else { continue };
+        taken += 1;
         let results = backup.contents.history.0.len();
         let mut storage = Memory::default().storage();
         assert_eq!(import(&mut storage, backup, 0).added.len(), results);
         assert!(Backup::read(&export(&mut storage, &Attachments::default())).is_ok());
         assert_eq!(storage.troubles(), [], "{text}");
     }
+    assert!((100..3900).contains(&taken), "both outcomes must come up, not {taken} of one");
 }
 
 #[test]

@@ -19,6 +19,7 @@ const ROOMY: u32 = 25;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     /// Rows until two are left, then those a column pair at a time, then the last 2×2.
+    #[cfg(feature = "page")]
     Rows,
     /// A row, then a column, and so on, then the last 3×3 in the fewest moves.
     Peel,
@@ -96,6 +97,7 @@ fn aims(size: Size, method: Method) -> Vec<(Aim, Vec<Cell>)> {
         let height = size.height() - top;
         let width = size.width() - left;
         let (last_side, row_next) = match method {
+            #[cfg(feature = "page")]
             Method::Rows => (2, height > 2),
             Method::Peel => (3, height >= width),
         };

@@ -1,6 +1,6 @@
 //! The estimates, each carried from a position to the next, so that their times compare fairly.
 
-use crate::puzzle::{Cell, GAP, GoalClass, Solvable};
+use crate::puzzle::{Cell, GAP, GoalClass};
 use crate::search::estimate::{Estimator, Tiles};
 use crate::search::patterns::{BoardWithTables, Placements, Tables};
 
@@ -14,7 +14,8 @@ pub trait Heuristic {
     fn value(memo: &Self::Memo) -> usize;
 }
 
-pub fn misplaced_tiles(problem: &Solvable) -> usize {
+#[cfg(feature = "page")]
+pub fn misplaced_tiles(problem: &crate::puzzle::Solvable) -> usize {
     problem.size().cells() - 1 - problem.target().tiles_in_place(problem.board())
 }
 

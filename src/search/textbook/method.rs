@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::Size;
-use crate::search::Strength;
+#[cfg(feature = "page")]
+use crate::{puzzle::Size, search::Strength};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Algorithm {
@@ -28,6 +28,7 @@ pub struct Method {
 }
 
 impl Method {
+    #[cfg(feature = "page")]
     pub fn all_for(size: Size) -> Vec<Self> {
         use Algorithm::{AStar, BreadthFirst, Greedy, IdaStar, IterativeDeepening};
 

@@ -10,9 +10,13 @@ mod method;
 mod tests;
 mod trial;
 
-pub use self::heuristic::misplaced_tiles;
 pub use self::method::{Algorithm, Estimate, Method};
-pub use self::trial::{Ending, MOST_GENERATED, MOST_HELD, Tally, Trial};
+pub use self::trial::{Ending, Tally, Trial};
+#[cfg(feature = "page")]
+pub use self::{
+    heuristic::misplaced_tiles,
+    trial::{MOST_GENERATED, MOST_HELD},
+};
 
 use std::rc::Rc;
 

@@ -47,6 +47,7 @@ fn the_counts_are_those_that_the_stated_rules_give() {
         let problem = board(start).check_for(&Target::new(board(goal))).unwrap();
         let methods = Method::all_for(Size::THREE).into_iter();
         let methods = methods.filter(|method| method.estimate != Some(Estimate::Patterns));
+        assert_eq!(methods.clone().count(), expected.len());
         for (method, [moves, expanded, generated, held]) in methods.zip(expected) {
             let tally = Tally { expanded, generated, most_held: held as usize };
             let ending = Ending::Solved(moves as usize);

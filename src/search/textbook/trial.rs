@@ -37,6 +37,7 @@ pub struct Tally {
 
 impl Tally {
     /// The b for which b + b² + … + b^depth is the nodes generated.
+    #[cfg(feature = "page")]
     pub fn branching_factor(self, depth: usize) -> Option<f64> {
         let nodes_with = |factor: f64| (0..depth).fold(0.0, |below, _| factor * (1.0 + below));
         let mut low = 1.0;

@@ -3,8 +3,9 @@
 use csv::{Terminator, WriterBuilder};
 
 use super::batch_row::BatchRow;
+use crate::notation::Expected;
 use crate::notation::link::goal_text;
-use crate::notation::{Expected, is_like_a_formula};
+use crate::notation::spreadsheet::guarded;
 use crate::solver::{Answer, Proof};
 
 const HEADER: [&str; 14] = [
@@ -27,13 +28,12 @@ fn record(row: &BatchRow) -> [String; HEADER.len()] {
     let problem = answer.board_and_goal();
     let proof = answer.proof();
     let fault = if let Answer::Unread(error) = answer { Some(error) } else { None };
-    let is_answered = matches!(answer, Answer::Searched { .. } | Answer::Unsolvable(..));
     let expected = row.expected.map(|expected| match expected {
         Expected::Moves(moves) => moves.to_string(),
         Expected::Unsolvable => "unsolvable".into(),
     });
     [
-        cell(row.id.as_deref().map(as_text)),
+        cell(row.id.as_deref().map(guarded)),
         row.line.to_string(),
         cell(problem.map(|(board, _)| board)),
         cell(problem.map(|(_, goal)| goal_text(goal))),
@@ -42,19 +42,14 @@ fn record(row: &BatchRow) -> [String; HEADER.len()] {
         cell(proof.map(Proof::is_proved)),
         cell(proof.map(Proof::at_least)),
         cell(expected),
-        cell(row.expected.filter(|_| is_answered).map(|_| row.differs())),
+        cell(row.expected.and_then(|expected| answer.differs_from(expected))),
         cell(answer.cost().map(|(nodes, _)| nodes)),
         cell(answer.cost().map(|(_, ms)| format!("{}.{:03}", ms / 1000, ms % 1000))),
         row.solution(),
-        cell(fault.map(|error| as_text(&error.to_string()))),
+        cell(fault.map(|error| guarded(&error.to_string()))),
     ]
 }
 
 fn cell(value: Option<impl ToString>) -> String {
     value.as_ref().map(ToString::to_string).unwrap_or_default()
-}
-
-/// A spreadsheet would run a cell that begins like a formula, unless an apostrophe comes first.
-fn as_text(text: &str) -> String {
-    if is_like_a_formula(text) { format!("'{text}") } else { text.into() }
 }

@@ -29,7 +29,7 @@ impl BatchRow {
     }
 
     pub fn differs(&self) -> bool {
-        self.expected.is_some_and(|expected| self.answer.differs_from(expected))
+        self.expected.and_then(|expected| self.answer.differs_from(expected)) == Some(true)
     }
 
     /// The tiles to slide, if there are any yet.

@@ -174,11 +174,7 @@ impl SolvePage {
         };
         self.offers = match (draft.as_text(), draft.board()) {
             _ if draft.goal.chosen().is_some() => Vec::new(),
-            (Some(text), _) => text
-                .read
-                .as_ref()
-                .map(|list| other_meanings(list, &text.written))
-                .unwrap_or_default(),
+            (Some(text), _) => text.read.as_ref().map(other_meanings).unwrap_or_default(),
             (None, board) => board.map(|board| offers(&board, false)).unwrap_or_default(),
         };
         self.can_undo = services.storage().has_earlier_draft()

@@ -2,6 +2,7 @@
 
 mod backup;
 mod classroom;
+pub mod figures;
 mod frame;
 mod guide;
 mod more;
@@ -9,6 +10,7 @@ mod picture;
 mod play;
 mod review;
 mod share;
+mod slides;
 mod solve;
 mod speed;
 mod stats;

@@ -5,8 +5,7 @@ import { deal, press } from "../support/playing.js";
 import { eachState } from "../support/states.js";
 import { expect, test } from "../support/test.js";
 
-// Each scheme, language and width comes up once: a pass through every state takes a minute.
-for (const [colorScheme, lang, width] of [["light", "en", 1280], ["dark", "zh", 360]]) {
+for (const [colorScheme, lang, width] of [["light", "en", 1280], ["dark", "en", 360], ["light", "zh", 360], ["dark", "zh", 1280]]) {
   test(`axe finds nothing: ${colorScheme}, ${lang}, ${width} pixels`, async ({ page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });

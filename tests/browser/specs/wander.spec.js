@@ -37,7 +37,7 @@ async function wander([seed, steps, leastPages, texts]) {
 for (const seed of [1, 2]) {
   test(`random use crashes nothing: seed ${seed}`, async ({ page }) => {
     for (const route of ["#/guide", "#/stats", "#/play"]) await open(page, route);
-    const pagesSeen = await page.evaluate(wander, [seed, 600, LEAST_PAGES, TEXTS]);
+    const pagesSeen = await page.evaluate(wander, [seed, 900, LEAST_PAGES, TEXTS]);
     await expect(page.locator("#failure")).toBeHidden();
     expect(pagesSeen).toBeGreaterThanOrEqual(LEAST_PAGES);
   });

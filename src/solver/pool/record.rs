@@ -17,7 +17,6 @@ pub struct WorkerRecord {
     pub preparing: Option<(u32, GoalClass)>,
     pub progress: u8,
     pub memory: usize,
-    pub silent_ticks: u32,
 }
 
 impl WorkerRecord {

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use super::command::Command;
-use super::device::Device;
+use crate::solver::command::Command;
+use crate::solver::device::Device;
 use crate::worker::{Report, Request};
 
 type Inbox = RefCell<Vec<Option<Report>>>;

@@ -1,6 +1,9 @@
 //! The `fifteen` program, as a script would run it.
 #![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
+#[cfg(unix)]
+mod unix;
+
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -21,15 +24,15 @@ impl Run {
     }
 }
 
+fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fifteen"));
+    command.args(arguments).current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
 fn fifteen(arguments: &[&str], input: &str) -> Run {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_fifteen"))
-        .args(arguments)
-        .current_dir(env!("CARGO_MANIFEST_DIR"))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = command(arguments).spawn().unwrap();
     // A run that refuses its arguments may end before it reads.
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let ended = child.wait_with_output().unwrap();
@@ -73,6 +76,9 @@ fn the_worst_board_sets_the_exit_code_and_stops_no_other() {
         (&["solve", "--time-limit", "0"], NINE_MOVES, "seconds above 0"),
         (&["solve", "--goal", "123456780"], NINE_MOVES, "The goal is 3×3"),
         (&["solve", "--goal", "snail"], "123456708\n012345678", "Two different goals"),
+        (&["solve", "--time-limit", "-3"], NINE_MOVES, "seconds above 0"),
+        (&["solve", "--threads", "0"], NINE_MOVES, "whole number above 0"),
+        (&["scramble", "--goal", "123456780"], "", "The goal is 3×3"),
         (&["scramble", "--size", "11"], "", "from 2 to 10"),
     ] {
         let run = fifteen(arguments, input);
@@ -163,6 +169,7 @@ fn whatever_is_written_is_read_back() {
             let run = fifteen(&["solve", "--json"], text);
             (run.field("board"), run.field("goal"))
         };
+        assert!(problems(text).0[0].is_string(), "{text}");
         for format in [&["--json"][..], &[], &["--notation", "tile-directions"]] {
             let written = fifteen(&[&["solve"], format].concat(), text).output;
             assert_eq!(problems(&written), problems(text), "{written}");
@@ -174,6 +181,57 @@ fn whatever_is_written_is_read_back() {
 fn a_users_text_cannot_steer_the_terminal() {
     let run = fifteen(&["solve"], "id,board\na\u{9b}2J,867254301\nb,8 6 7/2 \u{1b}c 4/3 0 1");
     let check = fifteen(&["check", "--moves", "13 \u{1b}c"], NINE_MOVES);
-    let printed = [run.output, run.errors, check.errors].concat();
+    let option = fifteen(&["solve", "--goal", "\u{1b}c\u{9b}"], NINE_MOVES);
+    let printed = [run.output, run.errors, check.errors, option.errors].concat();
     assert!(printed.contains("is not a move") && !printed.contains(['\u{1b}', '\u{9b}']));
+}
+
+#[test]
+fn a_board_may_be_an_argument() {
+    for board in [
+        &["8 6 7/2 5 4/3 _ 1"][..],
+        &["867254301"],
+        &["[[8,6,7],[2,5,4],[3,0,1]]"],
+        &["8", "6", "7", "/", "2", "5", "4", "/", "3", "-1", "1"],
+        &["8 6 7", "2 5 4", "3 x 1"],
+        &["https://example.org/index.html#/solve?board=8,6,7/2,5,4/3,0,1"],
+    ] {
+        let run = fifteen(&[&["solve", "--json", "--time-limit", "1e30"], board].concat(), "");
+        assert_eq!((run.code, run.field("moves")), (0, json!([31])), "{board:?}: {}", run.errors);
+    }
+    let run = fifteen(&["check", NINE_MOVES, "--moves", "D3L2U2LU"], "");
+    assert!(run.code == 0 && run.output.contains("No solution is shorter"), "{}", run.errors);
+}
+
+#[test]
+fn a_mistyped_path_is_not_solved_for_the_digits_in_its_name() {
+    for path in ["867254301.txt", "boards/867254301", "my 867254301.csv", "korf100"] {
+        let run = fifteen(&["solve", path], "");
+        assert_eq!((run.code, run.output.as_str()), (2, ""), "{path}");
+        assert!(run.errors.starts_with(&format!("fifteen: {path}: ")), "{}", run.errors);
+    }
+    assert!(fifteen(&["solve", "README.md", "CHANGELOG.md"], "").errors.contains("one file"));
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_lengths() {
+    let boards = fifteen(&["scramble", "--count", "5", "--size", "4x3", "--seed", "3"], "").output;
+    let moves =
+        |threads| fifteen(&["solve", "--json", "--threads", threads], &boards).field("moves");
+    assert!(moves("1")[4].is_u64());
+    assert_eq!([moves("2"), moves("5000")], [moves("1"), moves("1")]);
+}
+
+#[test]
+fn a_row_that_was_not_solved_neither_differs_nor_agrees() {
+    let run = fifteen(&["solve", "--json"], "board,moves\n123456708,1\n123456778,1\n123406758,4");
+    assert_eq!(run.field("differs"), json!([false, null, true]));
+}
+
+#[test]
+fn each_shell_gets_completions() {
+    for shell in ["bash", "zsh", "fish"] {
+        let run = fifteen(&["completions", shell], "");
+        assert!(run.code == 0 && run.output.contains("time-limit"), "{shell}");
+    }
 }

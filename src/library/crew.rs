@@ -1,0 +1,51 @@
+//! The real workers behind a solver's pool.
+
+use std::time::Instant;
+
+use super::threads::Threads;
+use crate::solver::{Command, Pool};
+use crate::worker::Engine;
+
+pub enum Crew {
+    /// On the caller's thread.
+    One(Box<Engine>),
+    Many(Threads),
+}
+
+impl Crew {
+    pub fn of(threads: usize) -> Self {
+        if threads == 1 { Self::One(Box::default()) } else { Self::Many(Threads::new(threads)) }
+    }
+
+    pub fn obey(&mut self, pool: &mut Pool) {
+        for command in pool.take_commands() {
+            match (command, &mut *self) {
+                #[cfg(feature = "page")]
+                (Command::Load(_), _) => {}
+                (Command::Send(_, request), Self::One(engine)) => engine.receive(request),
+                (Command::Send(slot, request), Self::Many(threads)) => threads.send(slot, request),
+                (Command::Dismiss(_), Self::One(engine)) => **engine = Engine::default(),
+                (Command::Dismiss(slot), Self::Many(threads)) => threads.dismiss(slot),
+            }
+        }
+    }
+
+    /// Returns within a few milliseconds, having told the pool of any news.
+    pub fn work_a_moment(&mut self, pool: &mut Pool, has_clock: bool) {
+        match self {
+            Self::One(engine) => {
+                let began = has_clock.then(Instant::now);
+                let reply = engine.step();
+                if let Some(began) = began {
+                    engine.spend(began.elapsed().as_secs_f64() * 1000.0);
+                }
+                pool.receive(0, reply.unwrap_or_else(|| engine.heartbeat()));
+            }
+            Self::Many(threads) => match threads.next_reply() {
+                Some((slot, Some(reply))) => pool.receive(slot, reply),
+                Some((slot, None)) => pool.lose(slot),
+                None => {}
+            },
+        }
+    }
+}

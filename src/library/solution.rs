@@ -1,0 +1,84 @@
+use crate::puzzle::{Direction, Tile};
+use crate::solver::{Bounds, Proof, Search, Status};
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// No solution has fewer moves.
+    pub at_least: usize,
+    /// The length of the best solution so far.
+    pub found: Option<usize>,
+    /// While tables are being built: how far that has come, in percent.
+    pub building: Option<u8>,
+}
+
+/// The best that a search found. It solves the board, whether or not it is proved shortest.
+///
+/// ```text
+/// 1 2 3     5 up     1 2 3    8 left    1 2 3
+/// 4 _ 6      →       4 5 6      →       4 5 6
+/// 7 5 8              7 _ 8              7 8 _
+/// ```
+///
+/// ```
+/// use fifteen::{Board, Direction, Goal, Solver};
+///
+/// let problem = "1 2 3/4 _ 6/7 5 8".parse::<Board>()?.check(Goal::GapLast)?;
+/// let solution = Solver::new().solve(&problem, |_| true);
+/// assert_eq!(solution.tiles, [5, 8]);
+/// assert_eq!(solution.moves, [Direction::Up, Direction::Left]);
+/// assert!(solution.is_proved_optimal());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The way that each tile slides.
+    pub moves: Vec<Direction>,
+    /// The tile that each move slides.
+    pub tiles: Vec<Tile>,
+    /// No solution has fewer moves.
+    pub at_least: usize,
+    /// Children generated.
+    pub nodes: u64,
+    pub(crate) proof: Proof,
+}
+
+impl Progress {
+    pub(super) fn of(search: &Search) -> Self {
+        let building = match search.status() {
+            Status::Building(_, percent) => Some(percent),
+            _ => None,
+        };
+        Self { at_least: at_least(search.proof()), found: search.proof().at_most(), building }
+    }
+}
+
+impl Solution {
+    pub(super) fn of(search: &Search) -> Self {
+        let mut proof = search.proof().clone();
+        proof.offer_quick_solution();
+        let moves = proof.best().unwrap_or_default().to_vec();
+        Self {
+            tiles: proof.problem().board().tiles_moved(&moves).unwrap_or_default(),
+            moves,
+            at_least: at_least(&proof),
+            nodes: search.cost().nodes,
+            proof,
+        }
+    }
+
+    /// Whether it has been shown that no solution has fewer moves.
+    pub fn is_proved_optimal(&self) -> bool {
+        self.proof.bounds().shortest() == Some(self.moves.len())
+    }
+}
+
+fn at_least(proof: &Proof) -> usize {
+    match proof.bounds() {
+        Bounds::Proved(at_least) | Bounds::Open { at_least, .. } => at_least,
+        // A bound that is known to be wrong is not passed on.
+        Bounds::Crossed { .. } => 0,
+    }
+}

@@ -1,0 +1,127 @@
+//! The plan's steps, numbered as in `docs/solver.md`. A worker takes the first that has a task.
+
+use super::{Effort, Plan, WorkerProfile};
+use crate::search::Strength;
+use crate::solver::beams::Allowance;
+use crate::solver::device::Device;
+use crate::solver::tuning::*;
+use crate::worker::{DeepeningLimits, Task};
+
+type Step = fn(&mut Plan, WorkerProfile) -> Option<Task>;
+
+const STEPS: [Step; 7] = [
+    Plan::deepen,
+    Plan::first_beams,
+    Plan::quick_tables,
+    Plan::beam_pairs,
+    Plan::strong_tables,
+    Plan::widest_beams,
+    Plan::shared_iterations,
+];
+
+impl Plan {
+    pub fn next_task(&mut self, worker: WorkerProfile) -> Option<Task> {
+        let is_needed = worker.is_lead || self.is_hard && self.is_full();
+        if !is_needed || !self.proof.bounds().is_open() {
+            return None;
+        }
+        STEPS.iter().find_map(|step| step(self, worker))
+    }
+
+    /// 1. Deepen: IDA* on one worker, once with each better estimate, until it grows costly.
+    fn deepen(&mut self, worker: WorkerProfile) -> Option<Task> {
+        (self.deepened < Some(worker.has)).then(|| {
+            self.deepened = Some(worker.has);
+            self.deepening(worker.has)
+        })
+    }
+
+    /// 2. First beams: a large board's tables take a while, and a good answer does not wait.
+    fn first_beams(&mut self, _: WorkerProfile) -> Option<Task> {
+        if self.is_large() { self.early_beam(NODES_BEFORE_TABLES) } else { None }
+    }
+
+    /// 3. Quick tables. On 4×4 the lead's beams are enough, so the others skip to the strong ones.
+    fn quick_tables(&mut self, worker: WorkerProfile) -> Option<Task> {
+        let quick = worker.may_have.min(Strength::Quick);
+        let strength = if self.is_large() { quick } else { self.tables_wanted(worker) };
+        (worker.has < quick).then_some(Task::Build(strength))
+    }
+
+    /// 4. Beam pairs, each wider than the last.
+    fn beam_pairs(&mut self, worker: WorkerProfile) -> Option<Task> {
+        // On 4×4 the strong tables come soon, and their forecast says if a wider beam would pay.
+        let awaits_forecast = worker.has < self.tables_wanted(worker) && !self.is_large();
+        self.early_beam(if awaits_forecast { NODES_BEFORE_TABLES } else { u64::MAX })
+    }
+
+    /// 5. Strong tables, once the forecast says that they will pay for themselves.
+    fn strong_tables(&mut self, worker: WorkerProfile) -> Option<Task> {
+        let wanted = self.tables_wanted(worker);
+        (worker.has < wanted).then_some(Task::Build(wanted))
+    }
+
+    /// 6. Widest beams, while the proof is out of reach.
+    fn widest_beams(&mut self, _: WorkerProfile) -> Option<Task> {
+        let other_nodes = self.cost.nodes - self.cost.beam_nodes;
+        let is_worth_it = self.proof_cost() > NODES_OUT_OF_REACH
+            && self.cost.beam_nodes < BEAMS_LEAD_IN_NODES + other_nodes;
+        if self.is_full() && is_worth_it { self.begin_beam() } else { None }
+    }
+
+    /// 7. Shared iterations push the lower bound up.
+    fn shared_iterations(&mut self, _: WorkerProfile) -> Option<Task> {
+        if !self.is_full() {
+            return None;
+        }
+        if !self.proof.has_iteration() {
+            let is_in_reach = self.proof_cost() <= NODES_IN_REACH;
+            let bound = if is_in_reach { self.last_bound() } else { self.proof.at_least() };
+            let cost = self.forecast.map_or(0, |forecast| forecast.at(bound));
+            let shares = (cost / NODES_BETWEEN_SHARES).isqrt().clamp(FEWEST_SHARES, MOST_SHARES);
+            self.proof.begin_iteration(bound, shares as usize);
+            self.iteration_nodes = 0;
+        }
+        self.proof.take_share().map(|(bound, share)| Task::Iteration { bound, share })
+    }
+}
+
+impl Plan {
+    fn is_full(&self) -> bool {
+        self.effort == Effort::Full
+    }
+
+    fn tables_wanted(&self, worker: WorkerProfile) -> Strength {
+        if self.is_full() && self.wants_strong {
+            worker.may_have
+        } else {
+            worker.may_have.min(Strength::Quick)
+        }
+    }
+
+    fn deepening(&self, strength: Strength) -> Task {
+        let costly = match (strength, self.size.cells()) {
+            (_, ..=CELLS_WITHOUT_TABLES) => NODES_FOR_A_TINY_BOARD,
+            (Strength::Plain, _) => NODES_WORTH_TABLES,
+            _ if self.effort == Effort::Glance => NODES_IN_A_GLANCE,
+            _ => NODES_WORTH_SHARING,
+        };
+        let at_least = self.proof.at_least();
+        Task::Deepen(DeepeningLimits { at_least, shorter_than: self.shorter_than(), costly })
+    }
+
+    /// The next of the pairs, if it has at most so many nodes and the proof would cost far more.
+    fn early_beam(&mut self, most_nodes: u64) -> Option<Task> {
+        let nodes = self.beams.next_cost().filter(|&nodes| nodes <= most_nodes)?;
+        // A small board's proof takes half as long for each node.
+        let proof_cost = self.proof_cost() / if self.is_large() { 1 } else { 2 };
+        let is_worth_it =
+            !self.beams.have_begun() || PROOF_NODES_PER_BEAM_NODE * nodes < proof_cost;
+        if is_worth_it { self.begin_beam() } else { None }
+    }
+
+    fn begin_beam(&mut self) -> Option<Task> {
+        let allowance = Allowance { bytes: Device::beam_bytes(self.size), ms: self.ms_left };
+        self.beams.begin(&self.proof, allowance).map(Task::Beam)
+    }
+}

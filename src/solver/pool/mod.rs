@@ -1,0 +1,196 @@
+//! The record of the workers: what each has and is doing. It sends nothing itself, but leaves
+//! commands for whoever holds the real workers.
+
+mod assigning;
+#[cfg(feature = "page")]
+mod preparing;
+mod record;
+#[cfg(feature = "page")]
+pub(super) mod spare;
+pub(super) mod ticket;
+#[cfg(feature = "page")]
+mod watch;
+#[cfg(feature = "page")]
+mod watchdog;
+
+use std::rc::Weak;
+
+use self::record::WorkerRecord;
+use super::command::Command;
+use super::device::Device;
+use super::plan::Plan;
+use crate::puzzle::{GoalClass, StandardBoard};
+use crate::search::Strength;
+use crate::worker::{Reply, Report, Request, Task};
+
+/// Wasm memory never shrinks, so a worker with more bytes than this is ended when not needed.
+const HEAVY: usize = 32_000_000;
+pub struct Pool {
+    device: Device,
+    /// Whether memory is no reason to leave a worker idle.
+    uses_every_worker: bool,
+    /// Their slots come before the spare one's.
+    workers: Vec<WorkerRecord>,
+    plan: Option<Plan>,
+    holder: Weak<()>,
+    last_class: Option<GoalClass>,
+    last_id: u32,
+    is_paused: bool,
+    commands: Vec<Command>,
+    #[cfg(feature = "page")]
+    pub(super) spare: spare::SpareWorker,
+    #[cfg(feature = "page")]
+    watch: watch::Watch,
+}
+
+/// For whoever holds the real workers.
+impl Pool {
+    pub fn new(device: Device) -> Self {
+        Self {
+            device,
+            uses_every_worker: false,
+            workers: vec![WorkerRecord::default(); Device::MOST_WORKERS],
+            plan: None,
+            holder: Weak::new(),
+            last_class: None,
+            last_id: 0,
+            is_paused: false,
+            commands: Vec::new(),
+            #[cfg(feature = "page")]
+            spare: Default::default(),
+            #[cfg(feature = "page")]
+            watch: Default::default(),
+        }
+    }
+
+    /// Outside a browser.
+    pub fn with_workers(count: usize) -> Self {
+        let workers = vec![WorkerRecord::default(); count];
+        Self { uses_every_worker: true, workers, ..Self::new(Device { cores: count, roomy: true }) }
+    }
+
+    pub fn take_commands(&mut self) -> Vec<Command> {
+        self.cancel_if_dropped();
+        #[cfg(feature = "page")]
+        self.commands.extend(self.spare.take_commands());
+        std::mem::take(&mut self.commands)
+    }
+
+    pub fn receive(&mut self, slot: usize, reply: Reply) {
+        #[cfg(feature = "page")]
+        if slot >= self.workers.len() {
+            return self.spare.deliver(Some(reply.report));
+        }
+        let worker = &mut self.workers[slot];
+        worker.memory = reply.memory;
+        #[cfg(feature = "page")]
+        self.watch.hear(slot);
+        if reply.report == Report::Built
+            && let Some((_, class)) = worker.preparing.take_if(|(id, _)| *id == reply.id)
+        {
+            worker.tables = Some((class, Strength::Quick));
+        }
+        let Some(plan) = &mut self.plan else { return };
+        let Some((_, task)) = worker.task.filter(|&(id, _)| id == reply.id) else { return };
+        let class = GoalClass::of(plan.proof.problem().target());
+        plan.count(task, reply.nodes);
+        match (task, reply.report) {
+            (_, Report::Working(progress)) => {
+                worker.progress = progress;
+                return;
+            }
+            (Task::Build(strength), Report::Built) => worker.tables = Some((class, strength)),
+            (Task::Build(strength), _) => worker.refused = Some(strength),
+            (_, report) => plan.finish(task, worker.strength(class), report),
+        }
+        worker.task = None;
+        self.assign();
+    }
+
+    /// The worker failed to load, or died. Any others that are running take over its task.
+    pub fn lose(&mut self, slot: usize) {
+        #[cfg(feature = "page")]
+        if slot >= self.workers.len() {
+            return self.spare.deliver(None);
+        }
+        self.dismiss(slot);
+        self.workers[slot].is_lost = true;
+        if self.workers.iter().all(|worker| !worker.is_running) {
+            self.workers.iter_mut().for_each(|worker| worker.is_lost = true);
+        }
+        self.assign();
+    }
+}
+
+impl Pool {
+    /// Returns the request's id.
+    fn send(&mut self, slot: usize, board: &StandardBoard, task: Task) -> u32 {
+        let worker = &mut self.workers[slot];
+        worker.is_running = true;
+        worker.preparing = None;
+        worker.progress = 0;
+        self.last_id += 1;
+        let goal = board.class().goal().to_string();
+        let request =
+            Request::Start { id: self.last_id, board: board.board().to_string(), goal, task };
+        self.tell(slot, request);
+        self.last_id
+    }
+
+    /// Memory that another class of goal has taken is of no use to this one.
+    fn turn_to(&mut self, class: GoalClass) {
+        if self.last_class.replace(class) != Some(class) {
+            self.rest();
+        }
+    }
+
+    /// Gives memory back. Only one small worker stays, with its tables, for the next board.
+    fn rest(&mut self) {
+        for slot in 0..self.workers.len() {
+            if slot > 0 || self.workers[slot].memory > HEAVY {
+                self.dismiss(slot);
+            }
+        }
+    }
+
+    fn cancel_if_dropped(&mut self) {
+        if self.holder.strong_count() == 0 {
+            self.cancel();
+        }
+    }
+
+    fn cancel(&mut self) {
+        self.drop_tasks();
+        self.plan = None;
+    }
+
+    fn tell_busy(&mut self, request: &Request) {
+        for slot in 0..self.workers.len() {
+            if self.workers[slot].task.is_some() {
+                self.tell(slot, request.clone());
+            }
+        }
+    }
+
+    fn tell(&mut self, slot: usize, request: Request) {
+        #[cfg(feature = "page")]
+        self.watch.expect_reply(slot);
+        self.commands.push(Command::Send(slot, request));
+    }
+
+    fn drop_tasks(&mut self) {
+        self.tell_busy(&Request::Pause);
+        self.workers.iter_mut().for_each(|worker| worker.task = None);
+    }
+
+    fn dismiss(&mut self, slot: usize) {
+        let worker = std::mem::take(&mut self.workers[slot]);
+        self.workers[slot].is_lost = worker.is_lost;
+        if let (Some(plan), Some((_, task))) = (&mut self.plan, worker.task) {
+            plan.abandon(task);
+        }
+        if worker.is_running {
+            self.commands.push(Command::Dismiss(slot));
+        }
+    }
+}
