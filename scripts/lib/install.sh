@@ -42,6 +42,7 @@ cargo_install() {
   say "installing $1 in $TOOLS, which takes a few minutes"
   # Optimising it would take many more, to save seconds.
   CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
+    CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS=fallback \
     cargo install "$@" --debug --root "$TOOLS" --force
   hash -r
 }

@@ -81,7 +81,7 @@ need_wasm_bindgen() {
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   # Its default features only add TLS, which is half of the work to compile.
   [ "$(version_of wasm-bindgen)" = "$version" ] ||
-    cargo_install wasm-bindgen-cli --version "$version" --locked --bin wasm-bindgen --no-default-features
+    cargo_install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --no-default-features
 }
 
 # What scripts/lib/split runs. Whatever need not be compiled comes first.
