@@ -25,10 +25,6 @@ impl Storage {
         self.read(Draft::KEY).unwrap_or_else(|| Draft::empty(Size::FOUR))
     }
 
-    pub fn is_stored_draft(&mut self, draft: &Draft) -> bool {
-        self.draft_record() == draft.record()
-    }
-
     /// Undo will bring back `shown_before`, if this is a change of its own. Whatever else is
     /// overwritten, such as another tab's draft, is kept behind that.
     pub fn save_draft(&mut self, draft: &Draft, shown_before: &Draft, is_own_change: bool) {
