@@ -9,8 +9,8 @@ phrases! {
     mode_swap => "Swap tiles", "交换";
     mode_slide => "Slide tiles", "滑动";
     edit_board => "Edit board", "编辑棋盘";
-    how_to_type => "Click your tiles, or type them in the cells.", "依次点数字块，或在格子里输入。";
-    how_to_tap => "Tap your tiles, row by row.", "按从左到右、从上到下的顺序点数字块。";
+    how_to_type => "Click or type your tiles, row by row.", "依次点数字块，或在格子里输入。";
+    how_to_tap => "Tap your tiles, row by row.", "从左到右、从上到下，依次点数字。";
     how_to_mend => "Is a tile wrong? Tap it.", "有哪块不对？点它就能改。";
     how_to_correct => "Now tap the right number.", "再点正确的数字。";
     tiles_to_place => "Tiles to place", "可放置的数字块";
@@ -78,7 +78,7 @@ phrases! {
         "这里交换了 {tiles}，其实交换任意两块都行。如果原先没有输错，请在实物上也交换它们。";
 
     all_steps => "Steps", "步骤";
-    look_ahead => "Steps numbered ahead on the board", "在棋盘上预先标出的步骤数";
+    look_ahead => "Steps numbered ahead", "在棋盘上预先标出的步骤数";
     none => "None", "不标";
     by_hand => "By hand", "手动解法";
     another_board => "Another board", "换一个棋盘";
@@ -86,7 +86,7 @@ phrases! {
     start_now => "Start now", "现在开始";
     take_shortcut(moves: &str) => "Shorter from here: save {moves}", "从这里改走捷径，少走 {moves}";
     lost_my_place => "I lost my place", "我跟丢了";
-    about_by_hand(moves: &str) => "By hand it takes {moves}, in stages that you can learn.", "手动解法共 {moves}，分成人人都能学会的阶段。";
+    about_by_hand(moves: &str) => "By hand it takes {moves}, stage by stage.", "手动解法共 {moves}，分成人人都能学会的阶段。";
     following_longer(moves: &str) => "These steps take {moves}.", "当前步骤共 {moves}。";
     switch_to(moves: &str) => "Start again with {moves}", "从头改用 {moves}的解法";
     play_this_board => "Play this board", "玩这个棋盘";

@@ -26,9 +26,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
                 { sizes::view(draft.size(), lang, &edit.reform(Edit::Size)) }
                 { goal::badge(&draft.target(), page.pictured(), lang, send) }
             </div>
-            <div class={classes!("board-area", (draft.size().width() > 7).then_some("wide"))}>
-                { board(page, is_touch, lang, send) }
-            </div>
+            <div class="board-area">{ board(page, is_touch, lang, send) }</div>
             <div class={classes!("editing", shows_pad.then_some("with-pad"))}>
                 <div class="prompt">
                     { icon_button(Icon::Undo, lang.undo(), page.can_undo, on(send, Action::Undo)) }

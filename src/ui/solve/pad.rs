@@ -27,7 +27,8 @@ pub fn view(entry: &Entry, is_touch: bool, lang: Lang, send: &Callback<Edit>) ->
     let length = match cells.len() {
         ..=10 => "few",
         11..=16 => "",
-        _ => "many",
+        17..=27 => "many",
+        _ => "many endless",
     };
     html! {
         <div class={classes!("pad", length)} role="group" aria-label={lang.tiles_to_place()}>
