@@ -84,10 +84,11 @@ impl<'a> Shown<'a> {
     pub fn playback(&self) -> Html {
         let Self { follower, lang, ref send, .. } = *self;
         let last = follower.walkthrough.steps.len();
+        let seek = send.reform(Follow::Seek);
         let speeds = lang.speeds().map(String::from).into();
         html! {
-            <div class="row nowrap playback">
-                { scrubber(lang.position(), follower.at, last, self.count(), send.reform(Follow::Seek)) }
+            <div class="row nowrap seeking">
+                { scrubber(lang.position(), follower.at, last, self.count(), seek) }
                 { menu(lang.speed(), speeds, follower.pace, send.reform(Follow::Pace)) }
             </div>
         }

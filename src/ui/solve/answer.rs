@@ -153,7 +153,7 @@ fn about_search(search: &Search, page: &SolvePage, lang: Lang, send: &Callback<A
         || icon_button(Icon::Leave, lang.edit_board(), true, on_single_click(send, Action::Back));
     let shown = html! {
         <>
-            <div class="length">
+            <div class="found">
                 { page.following().map(|_| back()) }
                 <div>
                     // Most boards are answered before a notice could be read.

@@ -32,6 +32,9 @@ pub fn view(page: &SolvePage, problem: &Solvable, lang: Lang, send: &Callback<Ac
         FORMS.iter().position(|&form| form == page.checker.form).unwrap_or_default(),
         send.reform(|index: usize| Action::CheckAs(FORMS[index])),
     );
+    let earlier = page.checker.text_for_another(problem.board()).map(|text| {
+        button("link", lang.check_earlier_moves(), on(send, Action::CheckMoves(text.into())))
+    });
     let oninput = send.reform(|event: InputEvent| Action::CheckMoves(page::value_of(&event)));
     html! {
         <>
@@ -46,9 +49,7 @@ pub fn view(page: &SolvePage, problem: &Solvable, lang: Lang, send: &Callback<Ac
                     {oninput}
                 />
             </label>
-            if let Some(text) = page.checker.text_for_another(problem.board()) {
-                { button("link", lang.check_earlier_moves(), on(send, Action::CheckMoves(text.into()))) }
-            }
+            { earlier }
             <p
                 class="notes"
                 role="status"

@@ -3,7 +3,9 @@
 use yew::prelude::*;
 
 use super::{answer, batch, columns, entry, folds, follow, goal, intake, picture};
+use crate::game::draft::Verdict;
 use crate::language::Lang;
+use crate::notation::ReadError;
 use crate::state::solve::{Action, SolvePage};
 use crate::ui::parts::BoardView;
 
@@ -22,8 +24,12 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
         _ => ("entering", answer::view(page, lang, send), Some(awaited(page, lang))),
     };
     let has_board = steps.is_some();
+    let verdict = draft.verdict();
+    let is_full = matches!(verdict, Verdict::Solvable(_) | Verdict::Unsolvable(_));
+    let asking =
+        matches!(verdict, Verdict::Unread(ReadError::Ambiguous { .. })).then_some("asking");
     html! {
-        <div class={classes!("solve", screen)}>
+        <div class={classes!("solve", screen, asking, page.fold.map(|_| "unfolded"))}>
             <h1 class="unseen">{ lang.solver_title() }</h1>
             <div class="screen">
                 <div class="entry">
@@ -40,7 +46,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
                     { columns::view(draft, lang, send) }
                     { batch::table(list, lang, send) }
                 </div>
-            } else if has_board {
+            } else if has_board && is_full {
                 { folds::view(page, lang, send) }
             }
             if let Some(chooser) = &page.chooser {

@@ -55,7 +55,7 @@ export async function openFold(page, name) {
 
 /** Goes to the last step, with the scrubber. */
 export async function toTheEnd(page) {
-  const scrubber = page.locator(".playback .scrubber");
+  const scrubber = page.locator(".seeking .scrubber");
   if (!(await scrubber.isVisible())) await page.locator(".folds > details > summary").first().click();
   await scrubber.press("End");
 }
