@@ -21,8 +21,10 @@ pub enum Sense {
     Bottom,
     Place,
     Snail,
-    /// Tells of a goal that has no name here.
+    /// Tells of a goal that has no name here, or of a book or a judge that has its own.
     Pattern,
+    /// Takes back what was written, or tells of a change to it.
+    Correction,
     /// Tells how the boards were before they came to be as they are.
     Former,
     /// Says what is to be done, and not what the board will look like.
@@ -46,7 +48,7 @@ pub enum Sense {
     Down,
 }
 
-const VOCABULARY: [(Sense, &str); 30] = [
+const VOCABULARY: [(Sense, &str); 31] = [
     (
         Sense::Goal,
         "goal goals target targets destination 目标 目標 终态 ziel objetivo objectif obiettivo цель Цель 목표 ゴール",
@@ -72,9 +74,10 @@ const VOCABULARY: [(Sense, &str); 30] = [
     (Sense::Snail, "snail spiral 螺旋"),
     (
         Sense::Pattern,
-        "snake zigzag serpentine reverse reversed descending backwards arange 蛇形 倒序 降序",
+        "snake zigzag serpentine reverse reversed descending backwards arange clockwise convention aima norvig luogu 蛇形 倒序 降序 顺时针 洛谷",
     ),
     (Sense::Place, "centre center middle home front beginning 中间 中心 中央 开头"),
+    (Sense::Correction, "oops sorry actually correction typo mistake instead 其实 写错 打错 更正"),
     (Sense::Former, "originally converted renumbered 原本"),
     (
         Sense::Task,
@@ -109,7 +112,7 @@ const VOCABULARY: [(Sense, &str); 30] = [
 const LONGEST_FOREIGN_WORD: usize = 4;
 
 /// Each word's senses, as bits.
-static SENSES: LazyLock<FxHashMap<&str, u32>> = LazyLock::new(|| {
+static SENSES: LazyLock<FxHashMap<&str, u64>> = LazyLock::new(|| {
     let mut senses = FxHashMap::default();
     for (sense, words) in VOCABULARY {
         words.split(' ').for_each(|word| *senses.entry(word).or_default() |= 1 << sense as u32);
@@ -120,7 +123,7 @@ static SENSES: LazyLock<FxHashMap<&str, u32>> = LazyLock::new(|| {
 #[derive(Clone, Copy, Debug)]
 pub struct Word<'a> {
     pub text: &'a str,
-    senses: u32,
+    senses: u64,
 }
 
 impl<'a> Word<'a> {

@@ -184,6 +184,7 @@ fn take_remark(remark: Remark, first_line: usize, findings: &mut Findings) {
     match (remark.says, own) {
         (Says::Goal(goal), Some(entry)) => entry.goals.push(goal),
         (Says::Length(length), Some(entry)) => entry.expected = Some(length),
+        (Says::Change(text), _) => findings.left_over.push(ReadError::LeftOver { text }),
         (Says::Gap, _) => findings.speaks_of_gap = true,
         (Says::Width(width), Some(entry)) => entry.lead.width = Some(width),
         (Says::Height(height), Some(entry)) => entry.lead.height = Some(height),

@@ -36,6 +36,8 @@ pub enum Says {
     OtherOrder(ReadError, Meaning),
     /// Something about the gap, which may be where it is.
     Gap,
+    /// The board may no longer be as it was written.
+    Change(String),
 }
 
 /// `name: value`, or words with no colon.
@@ -63,7 +65,7 @@ pub fn remarks(
         if matches!(says, None | Some(Says::Label(Label::MaybeGoal))) {
             said.extend(mention(clause));
         }
-        said.extend(says.into_iter().chain(about_gap(clause)));
+        said.extend(says.into_iter().chain(about_gap(clause)).chain(change(clause)));
     }
     let is_title = said
         .iter()
@@ -174,6 +176,13 @@ fn mention(clause: &Clause) -> Option<Says> {
     let defines_end = has(&clause.name, Sense::End)
         && clause.name.iter().all(is_end)
         && clause.value.is_some_and(|it| it.contains(['(', '[']));
+    // French for a goal, and code that makes one.
+    let implies_goal = clause.value.is_some()
+        && matches!(clause.name[..], [word] if word.text == "but")
+        || clause.text.contains("sorted(");
+    if implies_goal {
+        return Some(Says::Mention(shortened(clause.text), None));
+    }
     let speaks_of_goal =
         defines_end || after_goal_word(&all).is_some() && !has(&clause.name, Sense::Length);
     let tells_of_one = tell_of_a_goal(&all) && !has(&all, Sense::Former);
@@ -183,6 +192,20 @@ fn mention(clause: &Clause) -> Option<Says> {
         Named::Unknown => goal_hinted(&all),
     };
     Some(Says::Mention(shortened(clause.text.trim_start_matches(['#', '/', '%'])), kind))
+}
+
+/// As in `oops, swap 8 and 6` or `then I moved 5`. A solution's steps are told without a speaker.
+fn change(clause: &Clause) -> Option<Says> {
+    let all = words(clause.text);
+    let is_own_move = |pair: &[Word]| {
+        ["i", "we", "ve"].contains(&pair[0].text)
+            && ["moved", "slid", "swapped"].contains(&pair[1].text)
+    };
+    let tells_of_one = has(&all, Sense::Correction) || all.windows(2).any(is_own_move);
+    // The 8 of `8 puzzle` is no tile.
+    let is_tile =
+        |at: usize| all[at].is_number() && !has(&all[at..all.len().min(at + 2)], Sense::Board);
+    (tells_of_one && (0..all.len()).any(is_tile)).then(|| Says::Change(shortened(clause.text)))
 }
 
 /// As in `8 is the blank`.
@@ -242,10 +265,18 @@ fn other_order(said: &str, line: &str) -> Option<Says> {
         || has_any(&["reshape(["]) && !has_any(&[".reshape"])
         || BY_COLUMNS.split(';').any(|sign| said.contains(sign))
         || [".t", "columns:"].contains(&said)
+        || has_any(&["transpose"])
     {
         return Some(Says::OtherOrder(ReadError::FilledByColumns, Meaning::ByColumns));
     }
     let is_of_tiles = has_any(&["each tile", "of tile", "of the tile"]);
     (is_of_tiles && has_any(&["position", "cell", "index", "location"]))
         .then_some(Says::OtherOrder(ReadError::CellsOfTiles, Meaning::CellsOfTiles))
+}
+
+/// MATLAB's sign for a transposed matrix, unless it closes a quotation.
+pub fn transposition(line: &str) -> Option<Says> {
+    let (before, after) = line.split_once('\'')?;
+    (before.trim_end_matches('.').ends_with(']') && !after.contains('\''))
+        .then_some(Says::OtherOrder(ReadError::FilledByColumns, Meaning::ByColumns))
 }

@@ -2,7 +2,7 @@
 
 use super::line::{self, Above};
 use super::phrase::{self, Piece};
-use super::remarks::{Remark, Says, remarks};
+use super::remarks::{Remark, Says, remarks, transposition};
 use super::spelling::Spelling;
 use crate::notation::findings::{Break, Label};
 use crate::notation::tokens::{Kind, Token, tokens};
@@ -59,6 +59,7 @@ impl<'a> Sheet<'a> {
                 sheet.take_caption();
             }
             sheet.take_line(even, written, &above);
+            transposition(even).into_iter().for_each(|says| sheet.remark(says, false));
             sheet.has_colon = even.contains([':', '=']);
         }
         sheet.line += 1;
