@@ -74,7 +74,7 @@ impl Meaning {
             return Some(meaning);
         }
         let index = |nth: &str| nth.parse::<usize>().ok()?.checked_sub(1);
-        match name.split_once('=').or(name.split_once(['-', 'x']))? {
+        match name.split_once('=').or(name.split_once(['-', 'x', '×']))? {
             ("goal", nth) => index(nth).map(Self::GoalAt),
             ("gap", nth) => index(nth).map(Self::GapAt),
             ("skip", count) => count.parse().ok().map(Self::Skip),

@@ -180,6 +180,9 @@ fn first_word<'a>(text: &'a str) -> Word<'a> {
     }
     let is_alike = |byte: &u8| byte.is_ascii() && byte.is_ascii_digit() == first.is_ascii_digit();
     let word = Word::new(&text[..text.bytes().take_while(is_alike).count()]);
+    if let Some(sense) = mistyped(word) {
+        return Word { senses: 1 << sense as u32, ..word };
+    }
     if word.is_known() || !(6..24).contains(&word.text.len()) {
         return word;
     }
@@ -192,4 +195,16 @@ fn first_word<'a>(text: &'a str) -> Word<'a> {
             || left.is_known() && right.is_known() && left.text.len() > 2
     };
     halves.find(is_name).map_or(word, |(left, _)| left)
+}
+
+/// A slip in a goal's name does not name it, but must not pass for a word about something else.
+fn mistyped(word: Word) -> Option<Sense> {
+    const NAMES: [(&str, Sense); 3] =
+        [("snail", Sense::Pattern), ("spiral", Sense::Pattern), ("first", Sense::Place)];
+    let is_near = |name: &str| {
+        word.text.starts_with(&name[..1])
+            && word.text.len().abs_diff(name.len()) <= 1
+            && strsim::osa_distance(word.text, name) == 1
+    };
+    NAMES.into_iter().find(|(name, _)| !word.is_known() && is_near(name)).map(|(_, sense)| sense)
 }

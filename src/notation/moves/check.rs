@@ -1,5 +1,9 @@
 //! Tries somebody's solution on a board.
 
+use std::borrow::Cow;
+
+use serde::Deserialize;
+
 use super::error::MovesError;
 use super::steps::{Step, meanings};
 use super::write::Form;
@@ -51,6 +55,21 @@ impl Solvable {
     }
 }
 
+/// The moves in an answer of `fifteen solve`, whose other figures are no moves.
+fn own_solution(text: &str) -> Option<Cow<'_, str>> {
+    #[derive(Deserialize)]
+    struct Answer {
+        solution: String,
+    }
+    if text.trim_start().starts_with('{') {
+        return serde_json::from_str(text).ok().map(|it: Answer| it.solution.into());
+    }
+    let mut lines = text.splitn(4, '\n');
+    let is_own = lines.next()?.starts_with("Board: ") && lines.next()?.starts_with("Goal: ");
+    let is_own = is_own && lines.next()?.contains("proved");
+    lines.next().filter(|_| is_own).map(Cow::from)
+}
+
 /// Of the things that the text may mean, the one that fares best is taken. `form` settles whether
 /// directions are the tiles' or the gap's.
 pub fn check(problem: &Solvable, text: &str, form: Option<Form>) -> Result<Checked, MovesError> {
@@ -58,6 +77,7 @@ pub fn check(problem: &Solvable, text: &str, form: Option<Form>) -> Result<Check
         return Err(MovesError::TooMany);
     }
     let text = &tidy(text);
+    let text = &*own_solution(text).unwrap_or(text.clone());
     if let Some(boards) = boards_in(text, problem.board()) {
         return Ok(follow(problem, &boards?, Form::Boards));
     }

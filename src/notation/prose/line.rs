@@ -13,6 +13,8 @@ pub struct Above {
     pub width: Option<usize>,
     /// It is a comment with tiles, or with a label for some.
     pub is_open_comment: bool,
+    /// It ends in a comma, so a number and a bracket below it close a list, and number nothing.
+    pub runs_on: bool,
 }
 
 pub fn settle<'a>(tokens: &mut [Token<'a>], line: &'a str, spelling: Spelling, above: &Above) {
@@ -21,7 +23,9 @@ pub fn settle<'a>(tokens: &mut [Token<'a>], line: &'a str, spelling: Spelling, a
         [row] if spelling.has_packed_rows && line.len() == 3 && row.text.len() == 2 => {
             *row = Token { kind: Kind::Packed, text: line, at: 0 };
         }
-        [first, second, ..] if numbers_the_line(first, second) => first.kind = Kind::Word,
+        [first, second, ..] if numbers_the_line(first, second) && !above.runs_on => {
+            first.kind = Kind::Word
+        }
         [bullet, next, ..]
             if ["-", "*"].contains(&bullet.text)
                 && matches!(next.kind, Kind::Open | Kind::Packed) =>

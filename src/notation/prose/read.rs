@@ -2,13 +2,13 @@
 
 use super::blocks::{Block, blocks, is_varied};
 use super::remarks::{Remark, Says};
-use super::sheet::Sheet;
+use super::sheet::{Row, Sheet};
 use crate::notation::characters::{even_out, shortened};
 use crate::notation::findings::{Aim, Break, Findings, Label};
 use crate::notation::tokens::{Kind, Token};
 use crate::notation::vocabulary::words;
 use crate::notation::{Meaning, ReadError, Reading};
-use crate::puzzle::Size;
+use crate::puzzle::{Board, Size, Tile};
 
 /// Adds what `text` holds. It begins on `first_line`.
 pub fn find(text: &str, first_line: usize, findings: &mut Findings) {
@@ -20,6 +20,7 @@ pub fn find(text: &str, first_line: usize, findings: &mut Findings) {
     }
     let is_only_comments = findings.columns.is_empty()
         && found.iter().all(|it| is_in_comment(it) || it.reading.is_err());
+    let is_list = found.iter().filter(|block| block.reading.is_ok()).nth(1).is_some();
     let lines: Vec<&str> = even.split('\n').collect();
     let mut remarks = sheet.remarks.into_iter().peekable();
     let mut last_row = None;
@@ -34,7 +35,9 @@ pub fn find(text: &str, first_line: usize, findings: &mut Findings) {
         }
         let label = findings.pending.label;
         let is_goal = matches!(label, Some(Label::Goal | Label::MaybeGoal));
-        if block.is_figure() {
+        if let Some(fault) = short_of_digits(block).filter(|_| is_list) {
+            findings.add(first_line + first.line, Err(fault)).is_one_line = true;
+        } else if block.is_figure() {
             if !first.is_in_comment {
                 take_figure(block, findings);
             }
@@ -71,6 +74,17 @@ pub fn find(text: &str, first_line: usize, findings: &mut Findings) {
     if sheet.is_cut_short || !is_all_read {
         findings.left_over.push(ReadError::TooManyBoards);
     }
+}
+
+/// The fault of a packed 3×3 board that has lost a few digits, and so looks like a number.
+fn short_of_digits(block: &Block) -> Option<ReadError> {
+    let [Row { cells, is_in_comment: false, .. }] = block.rows else { return None };
+    let [Token { kind: Kind::Number(100_000..), text, .. }] = cells[..] else { return None };
+    let tiles: Vec<Tile> = text.bytes().map(|digit| digit.wrapping_sub(b'0')).collect();
+    let (cells, nearest) = (tiles.len(), Size::new(3, 3)?);
+    let wrong = Board::new(nearest, tiles).err()?;
+    let are_all_tiles = wrong.repeated.is_empty() && wrong.too_large.is_empty();
+    are_all_tiles.then_some(ReadError::WrongCount { cells, nearest, wrong })
 }
 
 /// A `#` before a few numbers was taken for the gap, in case rows followed.

@@ -33,6 +33,8 @@ pub struct Sheet<'a> {
     spelling: Spelling,
     /// Whether the last line has one.
     has_colon: bool,
+    /// Whether the last line ends in a comma.
+    runs_on: bool,
     line: usize,
     apart: Break,
     is_in_comment: bool,
@@ -53,6 +55,7 @@ impl<'a> Sheet<'a> {
             let above = Above {
                 width: last.filter(|row| row.line + 1 == line).map(|row| row.cells.len()),
                 is_open_comment: std::mem::take(&mut sheet.is_in_comment) && leads_on,
+                runs_on: sheet.runs_on,
             };
             sheet.widen_break(Break::Line);
             if even.trim().is_empty() {
@@ -60,6 +63,7 @@ impl<'a> Sheet<'a> {
             }
             sheet.take_line(even, written, &above);
             transposition(even).into_iter().for_each(|says| sheet.remark(says, false));
+            sheet.runs_on = even.trim_end().ends_with(',');
             sheet.has_colon = even.contains([':', '=']);
         }
         sheet.line += 1;
@@ -111,11 +115,14 @@ impl<'a> Sheet<'a> {
             let spelling = self.spelling;
             // As in `(31 moves)`, a bracket may open before the words do.
             let bracket = phrase.iter().rposition(|it| matches!(it.kind, Kind::Open | Kind::Close));
-            let aside = bracket.filter(|&nth| {
-                phrase[nth].kind == Kind::Open && !spelling.are_tiles(&phrase[nth..])
-            });
+            let open = bracket.filter(|&nth| phrase[nth].kind == Kind::Open);
+            // As in `start = [8,`, the tiles may go on below.
+            let begins_list = next > tokens.len()
+                && line.trim_end().ends_with(',')
+                && open.is_some_and(|nth| phrase[nth..].iter().any(Token::is_cell));
+            let aside = open.filter(|&nth| !begins_list && !spelling.are_tiles(&phrase[nth..]));
             let phrase = &phrase[..aside.unwrap_or(phrase.len())];
-            if spelling.are_tiles(phrase) {
+            if begins_list || spelling.are_tiles(phrase) {
                 let opening = phrase.iter().take_while(|token| !token.is_cell()).count();
                 self.take_words(&tokens[said_from..at + opening], (line, written), true);
                 let follows_word = at > 0 && tokens[at - 1].kind == Kind::Word;

@@ -126,3 +126,24 @@ fn words_that_only_describe_the_board_raise_no_question() {
         assert_eq!(super::list(text).readings().count(), 1, "{text}");
     }
 }
+
+#[test]
+fn a_list_that_is_wrapped_keeps_its_first_and_last_tiles() {
+    let tiles = "0,\n 1,\n 2,\n 3,\n 4,\n 5,\n 6,\n 8,\n 7";
+    for frame in ["[T]", "(T)", "x = [T]", "solve(board=[T]);", "array([T])"] {
+        let read = problems(super::list(&frame.replace('T', tiles)).readings());
+        assert_eq!(read, ["0 1 2/3 4 5/6 8 7>gap-last"], "{frame}");
+    }
+}
+
+#[test]
+fn a_row_with_a_slip_is_neither_dropped_nor_given_the_usual_goal() {
+    let rows = super::list("123456708\n8672543\n123456078\n867254301").rows;
+    assert!(rows.iter().map(|row| row.reading.is_ok()).eq([true, false, true, true]));
+    for goal in ["snial", "sprial", "gap-frist", "blank fist"] {
+        for text in [format!("b,123456078,{goal}"), format!("1 2 3/4 5 6/0 7 8\n{goal}")] {
+            let read = read_list(&text, &[]);
+            assert_eq!(read.iter().flat_map(|list| list.readings()).count(), 0, "{text}");
+        }
+    }
+}
