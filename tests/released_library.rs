@@ -16,6 +16,7 @@ type Read = Result<(Board, Option<Goal>), ReadError>;
 
 fn is_data<T: Clone + Debug + Eq + Send + Sync>() {}
 fn is_key<T: Clone + Debug + Eq + Hash + Send + Sync>() {}
+fn is_debugged<T: Debug>() {}
 fn is_copy<T: Copy>() {}
 fn is_shown<T: Display>() {}
 fn is_error<T: Error + Send + Sync + 'static>() {}
@@ -26,6 +27,7 @@ fn the_types_keep_their_traits() {
     is_key::<(Board, Direction, Goal, Size, Solvable)>();
     is_data::<(Progress, ReadError, Solution, Unsolvable, WrongTiles)>();
     is_copy::<(Direction, Goal, Progress, Size, Unsolvable)>();
+    is_debugged::<Solver>();
     is_shown::<Board>();
     is_shown::<Size>();
     is_error::<ReadError>();
@@ -215,7 +217,7 @@ fn lists() {
     assert!(matches!(rows[1].board_and_goal(), Err(ReadError::WrongTiles { .. })));
 
     let boards = rows.iter().flat_map(Row::board_and_goal);
-    let problems = boards.flat_map(|(board, goal)| board.check(goal));
+    let problems = boards.flat_map(|(board, goal)| board.check(goal)).collect();
     let solutions = Solver::new().with_threads(2).solve_all(problems, |_done: usize| true);
     assert!(solutions.map(|(it, _time): (Solution, Duration)| it.moves.len()).eq([1, 31]));
 
@@ -247,9 +249,9 @@ fn a_limit_or_a_no_ends_a_search_that_would_never_end() {
         assert!(is_unproved_solution((problem, solution)));
 
         let limited = solver().with_time_limit(Duration::from_millis(20));
-        let solutions = limited.solve_all(hard().take(3), |_| true).map(|(it, _)| it);
+        let solutions = limited.solve_all(hard().take(3).collect(), |_| true).map(|(it, _)| it);
         assert!(hard().zip(solutions).map(is_unproved_solution).eq([true; 3]));
-        assert!(solver().solve_all(hard().take(9), |_| false).count() <= threads);
+        assert!(solver().solve_all(hard().take(9).collect(), |_| false).count() <= threads);
     }
 }
 

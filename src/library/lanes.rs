@@ -30,21 +30,16 @@ impl Solver {
     /// ```
     /// use fifteen::{Goal, Shuffles, Size, Solver};
     ///
-    /// let problems = Shuffles::new(Size::new(3, 3).unwrap(), Goal::Snail, 7).take(20);
+    /// let problems = Shuffles::new(Size::new(3, 3).unwrap(), Goal::Snail, 7).take(20).collect();
     /// let solutions = Solver::new().with_threads(4).solve_all(problems, |_| true);
     /// assert_eq!(solutions.filter(|(solution, _)| solution.is_proved_optimal()).count(), 20);
     /// ```
-    pub fn solve_all<Problems, KeepGoing>(
+    pub fn solve_all<KeepGoing: FnMut(usize) -> bool>(
         &self,
-        problems: Problems,
+        problems: Vec<Solvable>,
         keep_going: KeepGoing,
-    ) -> impl Iterator<Item = (Solution, Duration)> + use<Problems, KeepGoing>
-    where
-        Problems: IntoIterator<Item = Solvable>,
-        KeepGoing: FnMut(usize) -> bool,
-    {
-        let queue =
-            Arc::new(Queue { problems: problems.into_iter().collect(), ..Queue::default() });
+    ) -> impl Iterator<Item = (Solution, Duration)> + use<KeepGoing> {
+        let queue = Arc::new(Queue { problems, ..Queue::default() });
         let lanes = self.threads.min(queue.problems.len());
         let (tell, news) = sync_channel(BACKLOG);
         for nth in 0..lanes {

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::thread::available_parallelism;
 use std::time::{Duration, Instant};
 
@@ -12,7 +13,7 @@ const FIRST_ANSWER_MS: u64 = 100;
 const LONGEST_LIMIT: Duration = Duration::from_secs(100 * 365 * 24 * 60 * 60);
 
 /// Finds shortest solutions. It builds tables when a board needs them, and keeps them for the
-/// next board.
+/// next board. It stays on the thread that made it.
 ///
 /// ```text
 /// 2 8 3                1 2 3
@@ -37,6 +38,14 @@ pub struct Solver {
     pub(super) time_limit: Option<Duration>,
     pool: Pool,
     crew: Crew,
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut solver = f.debug_struct("Solver");
+        solver.field("threads", &self.threads).field("time_limit", &self.time_limit);
+        solver.finish_non_exhaustive()
+    }
 }
 
 impl Default for Solver {

@@ -51,7 +51,7 @@ pub struct Solve {
     #[arg(long)]
     pub list: bool,
     /// Answer each line of standard input as it arrives, with one line
-    #[arg(long, conflicts_with_all = ["input", "list"])]
+    #[arg(long, conflicts_with = "input")]
     pub stream: bool,
     #[command(flatten)]
     pub search: Search,
@@ -78,16 +78,16 @@ pub struct Check {
 #[derive(Args)]
 pub struct Search {
     /// gap-last, gap-first, snail, or a board [default: the text's own, or else gap-last]
-    #[arg(long, value_parser = goal)]
+    #[arg(long, value_parser = goal, value_hint = ValueHint::Other)]
     pub goal: Option<Goal>,
     /// Which reading of the text is meant: one that was offered, or a column's role, as in 3=goal
-    #[arg(long = "as", value_name = "READING", value_parser = choice)]
+    #[arg(long = "as", value_name = "READING", value_parser = choice, value_hint = ValueHint::Other)]
     pub choices: Vec<String>,
     /// For each board, in seconds; after it, the best solution so far is given
     #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Duration,
     /// The most threads to use [default: one for each core]
-    #[arg(long, value_name = "COUNT", value_parser = threads)]
+    #[arg(long, value_name = "COUNT", value_parser = threads, value_hint = ValueHint::Other)]
     pub threads: Option<NonZeroUsize>,
     /// Print one JSON object on each line
     #[arg(long)]
@@ -103,9 +103,9 @@ impl Search {
 
 #[derive(Args)]
 pub struct Scramble {
-    /// A side, or a width and height such as 4x3
-    #[arg(long, default_value = "4", value_parser = size)]
-    pub size: Size,
+    /// A side, or a width and height such as 4x3 [default: that of the goal's board, or else 4]
+    #[arg(long, value_parser = size, value_hint = ValueHint::Other)]
+    pub size: Option<Size>,
     /// How many boards
     #[arg(long, default_value_t = 1)]
     pub count: usize,
@@ -113,7 +113,7 @@ pub struct Scramble {
     #[arg(long)]
     pub seed: Option<u64>,
     /// What they can be solved to: gap-last, gap-first, snail, or a board
-    #[arg(long, default_value = "gap-last", value_parser = goal)]
+    #[arg(long, default_value = "gap-last", value_parser = goal, value_hint = ValueHint::Other)]
     pub goal: Goal,
 }
 

@@ -1,4 +1,6 @@
+use std::ffi::OsStr;
 use std::io::Write;
+use std::path::Path;
 
 use serde_json::json;
 
@@ -18,7 +20,7 @@ pub fn run(arguments: &Check, output: &mut impl Write) -> Result<Outcome, Failur
         return Err(Failure::input("Name a file for the board or the solution, or use --moves."));
     }
     let refused = |error| Failure::input(remarks::refusal(&error));
-    let list = one_problem(&boards_text(board.as_slice())?, search).map_err(refused)?;
+    let list = one_problem(&boards_text(board.as_slice())?, search, false).map_err(refused)?;
     remarks::about_reading(&list).iter().for_each(|line| say(line));
     let (board, goal) = list.rows()[0].board_and_goal().map_err(refused)?;
     let Ok(problem) = board.check(goal) else {
@@ -27,7 +29,7 @@ pub fn run(arguments: &Check, output: &mut impl Write) -> Result<Outcome, Failur
         writeln!(output, "{}", if search.json { object.to_string() } else { message })?;
         return Ok(Outcome::Wrong);
     };
-    let moves = moves.clone().map_or_else(|| text_of(solution.as_deref()), Ok)?;
+    let moves = moves.clone().map_or_else(|| solution_text(solution.as_deref()), Ok)?;
 
     let interrupt = Interrupt::listen();
     interrupt.held_back_for(|| {
@@ -51,4 +53,10 @@ pub fn run(arguments: &Check, output: &mut impl Write) -> Result<Outcome, Failur
         writeln!(output, "{}", if search.json { object.to_string() } else { message })?;
         Ok(if verdict.solves() { Outcome::Good } else { Outcome::Wrong })
     })
+}
+
+fn solution_text(file: Option<&OsStr>) -> Result<String, Failure> {
+    let is_missing = !is_standard_input(file) && file.is_some_and(|it| !Path::new(it).exists());
+    let hint = if is_missing { ". The moves themselves go after --moves." } else { "" };
+    text_of(file).map_err(|failure| Failure::input(format!("{failure}{hint}")))
 }

@@ -24,12 +24,19 @@ pub fn boards_text(arguments: &[OsString]) -> Result<String, Failure> {
         }
         [word] => Ok(word.to_string()),
         _ if words.iter().any(|word| is_like_a_file_name(word)) => Err(Failure::input(
-            "Give one file, or one board. For several files, join them with cat.",
+            "Give one file, or one board. A goal goes after --goal, and files can be joined with cat.",
         )),
         // Quoted rows or boards each get a line, and loose tiles share one.
-        _ if words.iter().any(|word| word.contains([' ', ','])) => Ok(words.join("\n")),
-        _ => Ok(words.join(" ")),
+        _ if words.iter().any(|word| word.trim().trim_end_matches(',').contains([' ', ','])) => {
+            Ok(words.join("\n"))
+        }
+        _ => Ok(words.iter().map(|word| tile(word)).collect::<Vec<_>>().join(" ")),
     }
+}
+
+/// An empty argument is the gap, and would be lost among the spaces.
+fn tile(argument: &str) -> &str {
+    if argument.trim().is_empty() { "_" } else { argument }
 }
 
 fn is_like_a_board(argument: &str) -> bool {
@@ -81,8 +88,8 @@ pub fn problems(text: &str, search: &Search, is_list: bool) -> Result<List, Read
 }
 
 /// For where a list will not do.
-pub fn one_problem(text: &str, search: &Search) -> Result<List, ReadError> {
-    let list = problems(text, search, false)?;
+pub fn one_problem(text: &str, search: &Search, is_list: bool) -> Result<List, ReadError> {
+    let list = problems(text, search, is_list)?;
     if list.rows().len() == 1 { Ok(list) } else { Err(ReadError::SeveralBoards) }
 }
 

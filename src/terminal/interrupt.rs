@@ -11,16 +11,15 @@ use signal_hook::low_level::emulate_default_handler;
 
 pub struct Interrupt {
     has_come: Arc<AtomicBool>,
-    /// While there is no answer to wait for, and at a second Ctrl-C.
+    /// While there is no answer to wait for.
     ends_at_once: Arc<AtomicBool>,
 }
 
 impl Interrupt {
     pub fn listen() -> Self {
         let [has_come, ends_at_once] = [false, true].map(|flag| Arc::new(AtomicBool::new(flag)));
-        // They run in this order. If they cannot be set, Ctrl-C simply ends the program.
+        // If they cannot be set, Ctrl-C simply ends the program.
         let _ = flag::register_conditional_default(SIGINT, ends_at_once.clone())
-            .and_then(|_| flag::register(SIGINT, ends_at_once.clone()))
             .and_then(|_| flag::register(SIGINT, has_come.clone()));
         Self { has_come, ends_at_once }
     }

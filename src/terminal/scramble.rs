@@ -4,12 +4,12 @@ use std::io::{BufWriter, Write};
 use super::arguments::Scramble;
 use super::outcome::{Failure, Outcome};
 use crate::notation::ReadError;
-use crate::puzzle::{Board, Shuffles};
+use crate::puzzle::{Board, Shuffles, Size};
 
 pub fn run(arguments: &Scramble, output: &mut impl Write) -> Result<Outcome, Failure> {
-    let goal = Board::solved(arguments.size, arguments.goal).size();
-    if goal != arguments.size {
-        return Err(Failure::input(ReadError::GoalOfOtherSize { board: arguments.size, goal }));
+    let size = Board::solved(arguments.size.unwrap_or(Size::FOUR), arguments.goal).size();
+    if let Some(board) = arguments.size.filter(|&asked| asked != size) {
+        return Err(Failure::input(ReadError::GoalOfOtherSize { board, goal: size }));
     }
     // The standard library seeds each of these from the system.
     let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
@@ -19,7 +19,7 @@ pub fn run(arguments: &Scramble, output: &mut impl Write) -> Result<Outcome, Fai
     if is_pair {
         writeln!(output, "2")?;
     }
-    for problem in Shuffles::new(arguments.size, arguments.goal, seed).take(arguments.count) {
+    for problem in Shuffles::new(size, arguments.goal, seed).take(arguments.count) {
         writeln!(output, "{}", problem.board())?;
     }
     output.flush()?;

@@ -3,7 +3,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use super::arguments::Solve;
+use super::arguments::{Notation, Solve};
 use super::input::one_problem;
 use super::interrupt::Interrupt;
 use super::outcome::{Failure, Outcome};
@@ -13,6 +13,9 @@ use super::solve::{answer, print_row};
 use crate::notation::{ReadError, Row, TEXT_LIMIT, decode};
 
 pub fn run(arguments: &Solve, output: &mut impl Write) -> Result<Outcome, Failure> {
+    if matches!(arguments.notation, Notation::Boards) && !arguments.search.json {
+        return Err(Failure::input("Boards take many lines, so with --stream they need --json."));
+    }
     let mut input = io::stdin().lock();
     let mut solver = arguments.search.solver();
     let interrupt = Interrupt::listen();
@@ -20,7 +23,8 @@ pub fn run(arguments: &Solve, output: &mut impl Write) -> Result<Outcome, Failur
     let mut worst = Outcome::Good;
     for line in 1.. {
         let Some(text) = next_line(&mut input).map_err(Failure::input)? else { break };
-        let row = match text.and_then(|text| one_problem(&text, &arguments.search)) {
+        let row = match text.and_then(|text| one_problem(&text, &arguments.search, arguments.list))
+        {
             Ok(list) => {
                 // Once is enough, and a program that drives this may never read them.
                 let offers = if has_offered { Vec::new() } else { remarks::offers(&list) };

@@ -78,7 +78,9 @@ fn the_worst_board_sets_the_exit_code_and_stops_no_other() {
         (&["solve", "--goal", "snail"], "123456708\n012345678", "Two different goals"),
         (&["solve", "--time-limit", "-3"], NINE_MOVES, "seconds above 0"),
         (&["solve", "--threads", "0"], NINE_MOVES, "whole number above 0"),
-        (&["scramble", "--goal", "123456780"], "", "The goal is 3×3"),
+        (&["scramble", "--size", "4", "--goal", "123456780"], "", "The goal is 3×3"),
+        (&["solve", "--stream", "--notation", "boards"], NINE_MOVES, "need --json"),
+        (&["check", NINE_MOVES, "LL"], "", "after --moves"),
         (&["scramble", "--size", "11"], "", "from 2 to 10"),
     ] {
         let run = fifteen(arguments, input);
@@ -193,6 +195,8 @@ fn a_board_may_be_an_argument() {
         &["867254301"],
         &["[[8,6,7],[2,5,4],[3,0,1]]"],
         &["8", "6", "7", "/", "2", "5", "4", "/", "3", "-1", "1"],
+        &["8", "6", "7", "2", "5", "4", "3", "", "1"],
+        &["[8,", "6,", "7,", "2,", "5,", "4,", "3,", "0,", "1]"],
         &["8 6 7", "2 5 4", "3 x 1"],
         &["https://example.org/index.html#/solve?board=8,6,7/2,5,4/3,0,1"],
     ] {
@@ -234,4 +238,23 @@ fn each_shell_gets_completions() {
         let run = fifteen(&["completions", shell], "");
         assert!(run.code == 0 && run.output.contains("time-limit"), "{shell}");
     }
+}
+
+#[test]
+fn an_answer_passes_the_check_in_every_form() {
+    for notation in ["tiles", "tile-directions", "gap-directions", "boards"] {
+        for format in [&[][..], &["--json"]] {
+            let answer =
+                fifteen(&[&["solve", "--notation", notation], format].concat(), NINE_MOVES);
+            let run = fifteen(&["check", NINE_MOVES, "--json"], &answer.output);
+            assert_eq!((run.code, run.field("moves")), (0, json!([9])), "{}", answer.output);
+        }
+    }
+}
+
+#[test]
+fn a_scramble_takes_its_size_from_a_goal_that_is_a_board() {
+    let board = fifteen(&["scramble", "--goal", "1 4 7/2 5 8/3 6 0", "--seed", "1"], "").output;
+    let run = fifteen(&["solve", "--json", "--goal", "147258360"], &board);
+    assert_eq!(run.field("status"), json!(["optimal"]));
 }
