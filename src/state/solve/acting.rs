@@ -135,7 +135,7 @@ impl SolvePage {
             }
             (Action::Unfold(fold), _) => {
                 self.fold = fold;
-                services.ask(Effect::Reveal(Place::Fold));
+                services.effects.extend([Place::Fold, Place::CurrentStep].map(Effect::Reveal));
             }
             (Action::LookAhead(steps), _) => {
                 self.look_ahead = steps;
