@@ -71,6 +71,10 @@ pub fn set_style_picture(variable: &str, address: Option<&str>) {
     }
 }
 
+pub fn print() {
+    let _ = window().print();
+}
+
 pub fn is_visible() -> bool {
     !document().hidden() && property(&document(), "visibilityState") != "hidden"
 }

@@ -9,6 +9,7 @@ pub mod lessons;
 pub mod levels;
 pub mod look;
 pub mod order;
+pub mod paper;
 pub mod pieces;
 pub mod play;
 pub mod records;

@@ -11,7 +11,7 @@ const BASELINE = {
     ...["container-type", "outline", "user-select"],
     // These refine a page that works without them.
     ...["accent-color", "field-sizing", "forced-color-adjust", "overscroll-behavior", "resize"],
-    ...["text-size-adjust", "text-wrap"],
+    ...["print-color-adjust", "text-size-adjust", "text-wrap"],
   ],
   // Each use comes after a fallback.
   allowPropertyValues: { "align-content": ["safe"] },

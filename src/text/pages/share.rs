@@ -2,15 +2,34 @@
 
 use crate::language::Lang;
 use crate::notation::moves::Form;
+use crate::puzzle::Size;
 use crate::state::solve::Method;
 
 phrases! {
     copy => "Copy", "复制";
     copy_link => "Copy link", "复制链接";
     send_link => "Send link", "发送链接";
+    print => "Print", "打印";
+
+    printed_title(size: Size) => "{size} sliding puzzle", "{size} 滑块拼图的解法";
+    start_label => "Start", "起点";
+    each_step_is_drawn(steps: &str) =>
+        "In {steps}. Each diagram shows the board before its step: slide the marked tiles along the arrow, into the gap.",
+        "分为 {steps}。每幅图是该步骤之前的棋盘：把标出的方块沿箭头滑向空格。";
+    some_steps_are_drawn(steps: &str, listed: usize) =>
+        "In {steps}, with a diagram before every {listed}. Push each step’s tile along its arrow, with any tiles between it and the gap.",
+        "分为 {steps}，每 {listed} 个步骤之前有一幅图。把每个步骤的方块沿箭头推动，它和空格之间的方块一起滑动。";
 }
 
 impl Lang {
+    pub fn how_to_read_steps(self, steps: usize, steps_per_diagram: usize) -> String {
+        let steps = self.counted(steps, ["step", "steps"], "个步骤");
+        match steps_per_diagram {
+            1 => self.each_step_is_drawn(&steps),
+            listed => self.some_steps_are_drawn(&steps, listed),
+        }
+    }
+
     pub fn what_is_shared(self, moves: &str, method: Method, has_alike_pieces: bool) -> String {
         let what = match method {
             Method::Shortest if has_alike_pieces => self.pick(

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::printer::Printer;
 use super::shared::{Shared, Solution};
 use crate::browser::{page, sharing};
 use crate::language::Lang;
@@ -23,29 +24,41 @@ struct MenuProps {
     shared: Shared,
 }
 
+#[derive(Clone, Copy)]
+enum Message {
+    Open,
+    Close,
+    Print,
+}
+
 #[derive(Default)]
 struct ShareMenu {
     is_open: bool,
+    print_requests: usize,
 }
 
 impl Component for ShareMenu {
-    /// Whether it is to be open.
-    type Message = bool;
+    type Message = Message;
     type Properties = MenuProps;
 
     fn create(_: &Context<Self>) -> Self {
         Self::default()
     }
 
-    fn update(&mut self, _: &Context<Self>, is_open: bool) -> bool {
-        self.is_open = is_open;
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Open => self.is_open = true,
+            Message::Close => self.is_open = false,
+            Message::Print => self.print_requests += 1,
+        }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let &MenuProps { lang, ref shared } = context.props();
-        let open = context.link().callback(|_| true);
-        let on_close = context.link().callback(|()| false);
+        let open = context.link().callback(|_| Message::Open);
+        let on_close = context.link().callback(|()| Message::Close);
+        let print = context.link().callback(|_| Message::Print);
         html! {
             <>
                 <button class="quiet open-share" aria-haspopup="dialog" onclick={open}>
@@ -54,24 +67,30 @@ impl Component for ShareMenu {
                 if self.is_open {
                     <Sheet {lang} title={lang.share()} {on_close}>
                         <div class="share scrolls stack">
-                            { link(shared, lang) }
+                            { ways(shared, lang, print) }
                             { shared.solution.as_ref().map(|it| notations(it, lang)) }
                         </div>
                     </Sheet>
+                }
+                if let Some(solution) = shared.solution.clone() {
+                    <Printer {lang} {solution} requests={self.print_requests} />
                 }
             </>
         }
     }
 }
 
-fn link(shared: &Shared, lang: Lang) -> Html {
+fn ways(shared: &Shared, lang: Lang, print: Callback<MouseEvent>) -> Html {
     let address = page::link_to(&route::solve(&shared.board, &shared.target));
     let sent = address.clone();
     html! {
-        <div class="ways">
+        <div class="ways-out">
             <CopyButton {lang} label={lang.copy_link()} text={move |()| address.clone()} />
             if sharing::can_share() {
                 { button("", lang.send_link(), Callback::from(move |_| sharing::share(&sent))) }
+            }
+            if shared.solution.is_some() {
+                { button("", lang.print(), print) }
             }
         </div>
     }
