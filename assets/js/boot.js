@@ -11,6 +11,9 @@ const SIZES = {};
 
 const BOOT_URL = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 
+/** Such a visit stores nothing. The app starts afresh if the address goes from one kind to the other. */
+const IS_EMBEDDED = /^#\/embed\/*([?&]|$)/.test(location.hash);
+
 /** After this the page says that it is still downloading, and goes on waiting. */
 const SLOW_AFTER_MS = 20000;
 
@@ -118,7 +121,7 @@ async function loadAndRun() {
     throw new Error("The style sheet did not apply to its end.");
   }
   await translation.runTranslatably(app.default, partOfPage("#app"));
-  pwa.keepForOffline();
+  if (!IS_EMBEDDED) pwa.keepForOffline();
 }
 
 async function start() {
@@ -151,7 +154,7 @@ function followTheme() {
     document.querySelectorAll("meta[name=theme-color]").forEach((meta) => meta.setAttribute("content", colour));
   };
   try {
-    root.dataset.theme = JSON.parse(localStorage.getItem("fifteen.setting.theme") || "").value;
+    if (!IS_EMBEDDED) root.dataset.theme = JSON.parse(localStorage.getItem("fifteen.setting.theme") || "").value;
   } catch (unused) { // eslint-disable-line no-unused-vars -- The oldest browsers need the name.
     // None is stored, or storage is blocked.
   }
@@ -163,6 +166,7 @@ function followTheme() {
 function boot() {
   followTheme();
   document.documentElement.classList.add("booted");
+  document.documentElement.classList.toggle("embedded", IS_EMBEDDED);
   document.addEventListener("DOMContentLoaded", start);
 }
 

@@ -35,6 +35,10 @@ pub fn rewrite(hash: &str) {
     });
 }
 
+pub fn reload() {
+    let _ = window().location().reload();
+}
+
 pub fn link_to(hash: &str) -> String {
     let address = window().location().href().unwrap_or_default();
     [address.split(['?', '#']).next().unwrap_or_default(), hash].concat()

@@ -18,7 +18,6 @@ use super::record::{
     SESSIONS, SETTINGS, SHELF, SOLVER_WORK,
 };
 use super::storage::{Storage, Trouble};
-use super::store::Scratch;
 use crate::game::draft::TextKey;
 use crate::game::pieces::Jpeg;
 
@@ -131,7 +130,7 @@ impl Backup {
             return Err(BackupError::TooLarge);
         }
         let text = text.trim_start_matches('\u{feff}');
-        let mut storage = Storage::new(Some(Box::new(Scratch::default())));
+        let mut storage = Storage::in_memory();
         let attachments = match version_of(text)? {
             1 => migration::unpack_backup(text, &mut storage)?.map(|()| Attachments::default()),
             VERSION => unpack(serde_json::from_str(text)?, &mut storage),

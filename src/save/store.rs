@@ -14,7 +14,7 @@ pub trait Store {
     fn keys(&self) -> Vec<String>;
 }
 
-/// In memory, for the records of a backup while they are checked.
+/// In memory, for the records of a backup while they are checked, and of a visit that stores nothing.
 #[derive(Default)]
 pub struct Scratch(RefCell<BTreeMap<String, String>>);
 

@@ -1,5 +1,6 @@
 //! Everything that the model can be told.
 
+use super::follower::Follow;
 use super::later_pages::LaterPages;
 use super::speed::training;
 use super::{photo, play, review, solve, stats};
@@ -32,6 +33,7 @@ pub enum Action {
     Solve(solve::Action),
     Review(review::Action),
     Stats(stats::Action),
+    Embed(Follow),
     Train(training::Action),
     Photo(photo::Action),
 

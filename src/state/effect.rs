@@ -14,6 +14,8 @@ pub enum Effect {
     GoTo(String),
     /// Changes the address without adding to the history.
     Rewrite(String),
+    /// Starts the app afresh, at the present address.
+    Reload,
     Focus(Place),
     /// Scrolls it into view if it is not.
     Reveal(Place),

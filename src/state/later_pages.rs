@@ -4,6 +4,8 @@
 //! The build leaves out of the first download whatever is reached only through [`LaterPages`].
 //! A call to one of these pages from elsewhere is safe, but brings its code back in.
 
+use super::embed::EmbedPage;
+use super::follower::Follow;
 use super::review::{self, ReviewPage};
 use super::route::Page;
 use super::screen::Screen;
@@ -16,6 +18,7 @@ pub(super) enum PageAction {
     Solve(solve::Action),
     Review(review::Action),
     Stats(stats::Action),
+    Embed(Follow),
 }
 
 /// Whoever holds one may call it: its code has arrived.
@@ -52,6 +55,7 @@ fn open(screen: &mut Screen, services: &mut Services) {
         (Page::Guide, _) => Screen::Guide,
         (Page::Stats, _) => Screen::Stats(StatsPage::open(services).into()),
         (Page::Review, _) => Screen::Review(ReviewPage::open(services).into()),
+        (Page::Embed, _) => Screen::Embed(EmbedPage::open(services).into()),
     };
 }
 
@@ -66,7 +70,8 @@ fn reopen(screen: &mut Screen, services: &mut Services) {
     match screen {
         Screen::Review(page) => page.reopen(services),
         Screen::Stats(page) => page.reload(services),
-        Screen::Play(_) | Screen::Solve(_) | Screen::Guide | Screen::Waiting => {}
+        Screen::Play(_) | Screen::Solve(_) | Screen::Guide | Screen::Embed(_) | Screen::Waiting => {
+        }
     }
 }
 
@@ -75,6 +80,7 @@ fn apply(screen: &mut Screen, action: PageAction, services: &mut Services) {
         (PageAction::Solve(action), Screen::Solve(page)) => page.apply(action, services),
         (PageAction::Review(action), Screen::Review(page)) => page.apply(action, services),
         (PageAction::Stats(action), Screen::Stats(page)) => page.apply(action, services),
+        (PageAction::Embed(action), Screen::Embed(page)) => page.apply(action, services),
         // Its page has been left.
         _ => {}
     }
@@ -85,6 +91,7 @@ fn catch_up(screen: &mut Screen, has_history_changed: bool, services: &mut Servi
     match screen {
         Screen::Solve(page) => page.catch_up(services),
         Screen::Review(page) => page.catch_up(services),
+        Screen::Embed(page) => page.catch_up(services),
         Screen::Stats(page) if has_history_changed => {
             page.reload(services);
             true

@@ -17,6 +17,8 @@ impl LeftPages {
         match &mut screen {
             // These find their places again in storage.
             Screen::Play(_) | Screen::Solve(_) | Screen::Waiting => return,
+            // It is left only by starting afresh.
+            Screen::Embed(_) => return,
             Screen::Review(page) => page.leave(),
             Screen::Guide | Screen::Stats(_) => {}
         }

@@ -5,6 +5,9 @@
 
 mod action;
 mod effect;
+pub mod embed;
+#[cfg(test)]
+mod embed_tests;
 mod feedback;
 pub mod follower;
 mod later_pages;

@@ -7,6 +7,7 @@ use crate::game::play::GameId;
 use crate::game::relay::Relay;
 use crate::game::stage::Stage;
 use crate::game::{SIZES, read_size, size_text};
+use crate::language::Lang;
 use crate::notation::moves::{self, Form};
 use crate::notation::{ReadError, Reading, link, read_link};
 use crate::puzzle::{Board, Direction, Size, Solvable, Target};
@@ -18,6 +19,7 @@ pub const GUIDE: &str = "#/guide";
 pub const STATS: &str = "#/stats";
 pub const BACKUP: &str = "#/stats?at=backup";
 const REVIEW: &str = "#/review";
+const EMBED: &str = "#/embed";
 const TODAY: &str = "today";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +29,7 @@ pub enum Page {
     Guide,
     Stats,
     Review,
+    Embed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,9 +46,15 @@ impl Route {
             GUIDE => Page::Guide,
             STATS => Page::Stats,
             REVIEW => Page::Review,
+            EMBED => Page::Embed,
             _ => Page::Play,
         };
         Self { page, query: query.into() }
+    }
+
+    /// Such a visit has nothing around its page, and stores nothing.
+    pub fn is_embedded(&self) -> bool {
+        self.page == Page::Embed
     }
 
     pub fn get(&self, name: &str) -> Option<String> {
@@ -162,6 +171,15 @@ pub fn solve(board: &Board, goal: &Target) -> String {
 
 pub fn solve_at_once(problem: &Solvable) -> String {
     solve(problem.board(), problem.target()) + "&start=1"
+}
+
+/// Whatever board another page's route holds, even one that cannot be read.
+pub fn solve_as_asked(route: &Route) -> String {
+    without("lang", &format!("{SOLVE}?{}", route.query))
+}
+
+pub fn embed(board: &Board, goal: &Target, lang: Lang) -> String {
+    format!("{EMBED}?{}&lang={}", link::write(board, goal), lang.code())
 }
 
 pub fn review_game(id: GameId) -> String {

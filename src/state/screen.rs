@@ -1,5 +1,6 @@
 //! The page that is shown.
 
+use super::embed::EmbedPage;
 use super::play::PlayPage;
 use super::review::ReviewPage;
 use super::solve::SolvePage;
@@ -14,4 +15,5 @@ pub enum Screen {
     Guide,
     Stats(Box<StatsPage>),
     Review(Box<ReviewPage>),
+    Embed(Box<EmbedPage>),
 }

@@ -12,6 +12,7 @@ pub fn carry_out(effect: Effect, send: &Callback<Action>, fetch_pages: impl FnOn
     match effect {
         Effect::GoTo(hash) => page::go_to(&hash),
         Effect::Rewrite(hash) => page::rewrite(&hash),
+        Effect::Reload => page::reload(),
         Effect::Focus(place @ Place::Cell(_)) => page::focus_and_select(&id_of(place)),
         Effect::Focus(place) => page::focus(&id_of(place)),
         Effect::Reveal(place @ Place::CurrentStep) => page::keep_in_list(id_of(place)),

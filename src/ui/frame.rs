@@ -26,6 +26,7 @@ pub struct HeaderProps {
     pub send: Callback<Action>,
 }
 
+/// It also names the document and sets its theme, which is all that an embedded board needs.
 pub struct Header;
 
 impl Component for Header {
@@ -39,6 +40,9 @@ impl Component for Header {
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
         let lang = props.lang;
+        if props.page == Page::Embed {
+            return Html::default();
+        }
         html! {
             <header class="header">
                 <span class="brand">

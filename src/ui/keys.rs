@@ -54,6 +54,7 @@ fn meaning(key: &KeyboardEvent, props: &KeysProps) -> Option<Action> {
         }
         Page::Solve => Action::Solve(solve::Action::Steer(solve::Steer::Follow(among_steps(key)?))),
         Page::Review => Action::Review(review::Action::Follow(among_steps(key)?)),
+        Page::Embed => Action::Embed(among_steps(key)?),
         Page::Guide | Page::Stats => return None,
     })
 }

@@ -3,6 +3,7 @@
 
 mod app;
 mod effects;
+mod embed;
 mod frame;
 mod guide;
 mod keys;

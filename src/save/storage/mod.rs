@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use super::record::{
     BESTS, DELETED_GAMES, DELETED_RESULTS, PREFIX, REPLAYS, RESULTS, SHELF, Saved, is_newer, json,
 };
-use super::store::{Full, Store};
+use super::store::{Full, Scratch, Store};
 use crate::game::order::sorted;
 
 /// Replays freed beyond what is needed, so that the next few games need no search for more room.
@@ -77,6 +77,11 @@ impl Storage {
             told: Vec::new(),
             troubles,
         }
+    }
+
+    /// An empty one, which is gone with the value.
+    pub fn in_memory() -> Self {
+        Self::new(Some(Box::new(Scratch::default())))
     }
 
     /// Each kind appears once in a visit; `Full` once each time that saving stops.

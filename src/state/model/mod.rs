@@ -57,7 +57,9 @@ pub struct Model {
 impl Model {
     pub fn new(mut environment: Environment, now: Moment) -> Self {
         let shuffles = Xoshiro256PlusPlus::from_rng(&mut environment.random);
-        let mut session = Session::new(environment.storage, shuffles, now);
+        let route = Route::read(&environment.address.hash);
+        let storage = if route.is_embedded() { Storage::in_memory() } else { environment.storage };
+        let mut session = Session::new(storage, shuffles, now);
         let preferences = Preferences::new(
             session.storage.settings(),
             &environment.languages,
@@ -76,7 +78,7 @@ impl Model {
                 pool: Pool::new(environment.device),
                 answers: Default::default(),
                 random: environment.random,
-                route: Route::read(&environment.address.hash),
+                route,
                 now,
                 visit_began: if environment.address.is_revisited { 0 } else { now.calendar },
                 effects: Vec::new(),
@@ -135,6 +137,7 @@ impl Model {
             Screen::Play(page) => page.next_wake(),
             Screen::Solve(page) => page.next_wake(),
             Screen::Review(page) => page.next_wake(),
+            Screen::Embed(page) => page.next_wake(),
             _ => None,
         };
         let coach = self.training().and_then(Training::next_wake);
@@ -159,6 +162,7 @@ impl Model {
             (Action::Play(_), _) => {}
             (Action::Solve(action), _) => self.pass_on(PageAction::Solve(action)),
             (Action::Review(action), _) => self.pass_on(PageAction::Review(action)),
+            (Action::Embed(action), _) => self.pass_on(PageAction::Embed(action)),
             (Action::Stats(action), _) => {
                 let before = services.storage().settings();
                 self.pass_on(PageAction::Stats(action));

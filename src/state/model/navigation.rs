@@ -14,11 +14,18 @@ use crate::state::session;
 impl Model {
     pub(super) fn follow(&mut self, address: Address) {
         let route = Route::read(&address.hash);
+        // The store was chosen at the start, and is wrong for the other kind of visit.
+        if route.is_embedded() != self.services.route.is_embedded() {
+            return self.services.ask(Effect::Reload);
+        }
         let asked = route.get("lang").or_else(|| link::parameter(&address.search, "lang")?.ok());
         let lang = asked.as_deref().and_then(Lang::from_tag);
         if let Some(lang) = lang {
             self.preferences.speak(lang, &mut self.services);
-            // Left in the address, it would undo a later choice when the user goes Back.
+        }
+        // Left in the address, it would undo a later choice when the user goes Back. An embedded
+        // board offers no choice, and has nowhere else to keep it.
+        if lang.is_some() && !route.is_embedded() {
             self.services.ask(Effect::Rewrite(route::without("lang", &address.hash)));
         }
         self.preferences.follow(&route, &mut self.services);

@@ -67,7 +67,7 @@ impl Lang {
     pub fn page_name(self, page: Page) -> &'static str {
         match page {
             Page::Play => self.play_page(),
-            Page::Solve => self.solve_page(),
+            Page::Solve | Page::Embed => self.solve_page(),
             Page::Guide => self.guide_page(),
             Page::Stats => self.stats_page(),
             Page::Review => self.review_page(),

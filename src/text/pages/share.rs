@@ -1,4 +1,4 @@
-//! The Share menu.
+//! The Share menu, the printout and the embedded board.
 
 use crate::language::Lang;
 use crate::notation::moves::Form;
@@ -10,6 +10,11 @@ phrases! {
     copy_link => "Copy link", "复制链接";
     send_link => "Send link", "发送链接";
     print => "Print", "打印";
+    embed => "Embed", "嵌入";
+    about_embed => "the board and its playback, for your own web page", "把棋盘和解法演示放进你的网页";
+    copy_embed => "Copy the code to embed", "复制嵌入代码";
+    embedded_title(size: Size) => "{size} sliding puzzle and its solution", "{size} 滑块拼图及其解法";
+    board_in_doubt => "The link’s board is in doubt.", "链接里的棋盘含义不明确。";
 
     printed_title(size: Size) => "{size} sliding puzzle", "{size} 滑块拼图的解法";
     start_label => "Start", "起点";

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::browser::later;
 use crate::state::{Action, DownloadFault, LaterPages, Model, Screen};
 use crate::ui::play::{Senders, SpeedParts};
-use crate::ui::{guide, review, solve, speed, stats};
+use crate::ui::{embed, guide, review, solve, speed, stats};
 
 #[derive(Clone, Copy)]
 pub struct Code {
@@ -43,6 +43,7 @@ fn view(model: &Model, send: &Callback<Action>) -> Html {
         Screen::Guide => html! { <guide::GuidePage {lang} /> },
         Screen::Stats(page) => stats::view(page, model, &send.reform(Action::Stats)),
         Screen::Review(page) => review::view(page, lang, &send.reform(Action::Review)),
+        Screen::Embed(page) => embed::view(page, lang, &send.reform(Action::Embed)),
         Screen::Play(_) | Screen::Waiting => Html::default(),
     }
 }

@@ -22,6 +22,7 @@ pub enum Icon {
     Camera,
     Turn,
     Share,
+    NewTab,
 }
 
 impl Icon {
@@ -54,6 +55,7 @@ impl Icon {
             Self::Camera => "M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 1 0 .01 0",
             Self::Turn => "M19.5 14.5a8 8 0 1 1-1.5-7.8L20 9M20 4v5h-5",
             Self::Share => "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+            Self::NewTab => "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
             Self::Calendar => "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
         };
         html! {

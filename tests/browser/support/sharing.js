@@ -1,4 +1,4 @@
-// The solver's Share menu.
+// The solver's Share menu, and the embedded board.
 import { copiedBy } from "./page.js";
 
 export const openShare = (page) => page.locator(".open-share").click();
@@ -9,4 +9,10 @@ export async function sharedBy(page, name) {
   const copied = await copiedBy(page, name);
   await page.keyboard.press("Escape");
   return copied;
+}
+
+/** Opens an embedded board as a page of its own, and waits until its answer has this status. */
+export async function openEmbedded(page, query, status) {
+  await page.goto(`#/embed?${query}`);
+  await page.locator(`.frame:not(:has(nav)) [data-status=${status}]`).waitFor();
 }

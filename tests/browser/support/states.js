@@ -4,6 +4,7 @@ import { manyResults, storeResults } from "./history.js";
 import { open, reload, store } from "./page.js";
 import { blankPicture, choosePicture, numberedPicture, piecesPicture, swapCells } from "./pictures.js";
 import { hintToTheEnd } from "./playing.js";
+import { openEmbedded } from "./sharing.js";
 import { solve } from "./solving.js";
 
 /** Goes through them in one language, and calls `look` with each one's name. */
@@ -102,6 +103,11 @@ export async function eachState(page, lang, look) {
   await part("solve").click();
   await page.locator(".steps .piece").first().waitFor();
   await look("solver, steps with pieces");
+
+  await openEmbedded(page, `board=283164705&goal=snail&lang=${lang}`, "optimal");
+  await look("embedded");
+  await openEmbedded(page, `board=213456780&lang=${lang}`, "unsolvable");
+  await look("embedded, unsolvable");
 
   await visit("#/guide", ".guide");
   await unfoldAll();

@@ -12,6 +12,8 @@ use crate::state::solve::SolvePage;
 use crate::ui::parts::{CopyButton, Icon, Sheet, button};
 
 const FORMS: [Form; 4] = [Form::Tiles, Form::TileDirections, Form::GapDirections, Form::Boards];
+const IFRAME_SHAPE: &str =
+    r#"width="320" height="460" loading="lazy" style="border: 0; max-width: 100%""#;
 
 /// One small button, or nothing until the board is complete.
 pub fn view(page: &SolvePage, lang: Lang) -> Html {
@@ -69,6 +71,7 @@ impl Component for ShareMenu {
                         <div class="share scrolls stack">
                             { ways(shared, lang, print) }
                             { shared.solution.as_ref().map(|it| notations(it, lang)) }
+                            { shared.is_solvable.then(|| embedding(shared, lang)) }
                         </div>
                     </Sheet>
                 }
@@ -96,35 +99,67 @@ fn ways(shared: &Shared, lang: Lang, print: Callback<MouseEvent>) -> Html {
     }
 }
 
+fn embedding(shared: &Shared, lang: Lang) -> Html {
+    let address = page::link_to(&route::embed(&shared.board, &shared.target, lang));
+    let code = format!(
+        "<iframe src=\"{}\" title=\"{}\" {IFRAME_SHAPE}></iframe>",
+        address.replace('&', "&amp;"),
+        lang.embedded_title(shared.board.size()),
+    );
+    let copyable = Copyable {
+        name: lang.embed(),
+        about: lang.about_embed(),
+        sample: Some(code.clone()),
+        action: lang.copy_embed(),
+        text: Callback::from(move |()| code.clone()),
+    };
+    copyable.view(lang)
+}
+
 fn notations(solution: &Solution, lang: Lang) -> Html {
     let notation = |form| {
         let walkthrough = solution.walkthrough.clone();
         let write = move |()| moves::write(walkthrough.start.board(), &walkthrough.moves, form);
-        // Every board of a long solution is too much to write until it is wanted.
-        let sample = (form != Form::Boards).then(|| write(()));
-        html! {
-            <li>
-                <div class="about">
-                    <p><strong>{ lang.form(form) }</strong></p>
-                    <p class="soft">{ lang.about_form(form) }</p>
-                    { sample.map(|sample| html! { <code>{ sample }</code> }) }
-                </div>
-                <CopyButton
-                    {lang}
-                    label={lang.copy()}
-                    in_full={lang.copy_form(form)}
-                    text={write}
-                />
-            </li>
-        }
+        let copyable = Copyable {
+            name: lang.form(form),
+            about: lang.about_form(form),
+            // Every board of a long solution is too much to write until it is wanted.
+            sample: (form != Form::Boards).then(|| write(())),
+            action: lang.copy_form(form),
+            text: write.into(),
+        };
+        copyable.view(lang)
     };
     let length = lang.moves(solution.walkthrough.moves.len());
     html! {
-        <>
-            <p class="small">
-                { lang.what_is_shared(&length, solution.method, solution.has_alike_pieces) }
-            </p>
-            <ul class="copies">{ for FORMS.map(notation) }</ul>
-        </>
+        <div>
+            <h3>{ lang.what_is_shared(&length, solution.method, solution.has_alike_pieces) }</h3>
+            { for FORMS.map(notation) }
+        </div>
+    }
+}
+
+/// A row of the menu.
+struct Copyable {
+    name: &'static str,
+    about: &'static str,
+    sample: Option<String>,
+    /// The button's name for a screen reader.
+    action: &'static str,
+    text: Callback<(), String>,
+}
+
+impl Copyable {
+    fn view(self, lang: Lang) -> Html {
+        html! {
+            <div class="copyable">
+                <div class="about">
+                    <p><strong>{ self.name }</strong></p>
+                    <p class="soft">{ self.about }</p>
+                    { self.sample.map(|sample| html! { <code>{ sample }</code> }) }
+                </div>
+                <CopyButton {lang} label={lang.copy()} in_full={self.action} text={self.text} />
+            </div>
+        }
     }
 }

@@ -11,6 +11,7 @@ use crate::state::solve::{Method, SolvePage};
 pub struct Shared {
     pub board: Board,
     pub target: Target,
+    pub is_solvable: bool,
     pub solution: Option<Solution>,
 }
 
@@ -29,12 +30,12 @@ impl Shared {
     /// `None` until the board is complete.
     pub fn of(page: &SolvePage) -> Option<Self> {
         let draft = &page.entry.draft;
-        let board = match draft.verdict() {
-            Verdict::Solvable(problem) => problem.board().clone(),
-            Verdict::Unsolvable(board) => board,
+        let (board, is_solvable) = match draft.verdict() {
+            Verdict::Solvable(problem) => (problem.board().clone(), true),
+            Verdict::Unsolvable(board) => (board, false),
             _ => return None,
         };
-        Some(Self { board, target: draft.target(), solution: Solution::of(page) })
+        Some(Self { board, target: draft.target(), is_solvable, solution: Solution::of(page) })
     }
 }
 
