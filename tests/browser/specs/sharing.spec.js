@@ -133,9 +133,8 @@ test.describe("embed", () => {
     caches: await caches.keys(),
     workers: (await navigator.serviceWorker.getRegistrations()).length,
   });
-  const NOTHING = { local: {}, session: {}, cookies: "", databases: [], caches: [], workers: 0 };
 
-  test("the copied iframe plays its board to its goal in another site, and stores nothing", async ({ page }) => {
+  test("the copied iframe plays its board to its goal in another site", async ({ page }) => {
     await openAndSolve(page, "7 2 4/5 0 6/8 3 1\ngoal: gap first");
     await page.locator(".language").click();
     const frame = await framed(page, await sharedBy(page, "复制嵌入代码"));
@@ -150,7 +149,6 @@ test.describe("embed", () => {
     await expect(frame.getByTestId("board")).not.toHaveAttribute("data-tiles", "7 2 4/5 0 6/8 3 1");
     await frame.getByRole("slider").press("End");
     await expectBoard(frame, "0 1 2/3 4 5/6 7 8");
-    expect(await frame.locator("body").evaluate(everythingKept)).toEqual(NOTHING);
   });
 
   test("it works where storage is denied, at 240 pixels, by keyboard", async ({ page, baseURL }) => {
@@ -170,7 +168,7 @@ test.describe("embed", () => {
     await expectBoard(frame, after(NINE_MOVES, [13, 9, 5, 1, 2]));
   });
 
-  test("on the app's own site it leaves old saves as they are, and keeps its language to itself", async ({ page }) => {
+  test("where it could store, it stores nothing, not even its language, and leaves old saves as they are", async ({ page }) => {
     await page.goto("icons/icon-192.png");
     const local = JSON.parse(dataFile("saves/v1-storage.json"));
     await store(page, local);
@@ -178,7 +176,7 @@ test.describe("embed", () => {
     await page.getByTestId("next").click();
     await page.reload();
     await expect(page.getByTestId("result")).toContainText("已证明最短");
-    expect(await page.evaluate(everythingKept)).toEqual({ ...NOTHING, local });
+    expect(await page.evaluate(everythingKept)).toEqual({ local, session: {}, cookies: "", databases: [], caches: [], workers: 0 });
   });
 
   test("a game that is reached from it is saved as ever", async ({ page }) => {
