@@ -57,6 +57,7 @@ test.describe("print", () => {
     await page.emulateMedia({ colorScheme: "dark" });
     const { board, fewest } = published("korf100")[1];
     await openAndSolve(page, board);
+    await openShare(page);
     await expect(page.locator(".printout")).toHaveCount(0);
     expect([await sheetsOf(page, "A4"), await sheetsOf(page, "Letter")]).toEqual([1, 1]);
     await expect(page.locator(".printout")).toBeHidden();
