@@ -17,7 +17,8 @@ const BASELINE = {
   allowPropertyValues: { "align-content": ["safe"] },
   // Safari takes only a colour and a font for it.
   allowSelectors: ["marker"],
-  allowAtRules: ["container"],
+  // Without `@page`, paper has the browser's own margins.
+  allowAtRules: ["container", "page"],
   allowUnits: ["cqw", "cqh", "cqi", "cqb", "cqmin", "cqmax"],
 };
 
