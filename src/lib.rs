@@ -14,7 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![warn(missing_docs)]
+// What the trainer is shown is no part of the interface.
+#![cfg_attr(not(feature = "training"), warn(missing_docs))]
 
 #[cfg(feature = "page")]
 mod browser;
