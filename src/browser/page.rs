@@ -39,6 +39,10 @@ pub fn rewrite(hash: &str) {
     });
 }
 
+pub fn reload() {
+    let _ = window().location().reload();
+}
+
 pub fn link_to(hash: &str) -> String {
     let address = window().location().href().unwrap_or_default();
     [address.split(['?', '#']).next().unwrap_or_default(), hash].concat()
@@ -73,6 +77,10 @@ pub fn set_style_picture(variable: &str, address: Option<&str>) {
     if let Some(root) = document().document_element() {
         let _ = root.unchecked_into::<HtmlElement>().style().set_property(variable, &value);
     }
+}
+
+pub fn print() {
+    let _ = window().print();
 }
 
 pub fn is_visible() -> bool {

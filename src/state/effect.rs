@@ -16,6 +16,8 @@ pub enum Effect {
     Back,
     /// Changes the address without adding to the history.
     Rewrite(String),
+    /// Starts the app afresh, at the present address.
+    Reload,
     Focus(Place),
     /// Scrolls it into view if it is not.
     Reveal(Place),

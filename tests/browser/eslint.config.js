@@ -11,13 +11,14 @@ const BASELINE = {
     ...["container-type", "outline", "user-select"],
     // These refine a page that works without them.
     ...["accent-color", "field-sizing", "forced-color-adjust", "overscroll-behavior", "resize"],
-    ...["text-size-adjust", "text-wrap"],
+    ...["print-color-adjust", "text-size-adjust", "text-wrap"],
   ],
   // Each use comes after a fallback.
   allowPropertyValues: { "align-content": ["safe"] },
   // Safari takes only a colour and a font for it.
   allowSelectors: ["marker"],
-  allowAtRules: ["container"],
+  // Without `@page`, paper has the browser's own margins.
+  allowAtRules: ["container", "page"],
   allowUnits: ["cqw", "cqh", "cqi", "cqb", "cqmin", "cqmax"],
 };
 

@@ -6,7 +6,7 @@ use super::{chart, replay, summary};
 use crate::game::review::{self, MOVE_LIMIT};
 use crate::language::Lang;
 use crate::solver::Bounds;
-use crate::state::follower::Follow;
+use crate::state::follower::{Follow, Follower};
 use crate::state::review::{Action, NoReview, Review, ReviewPage};
 use crate::state::speed::replay::Replay;
 use crate::state::{Place, route};
@@ -99,6 +99,7 @@ fn puzzle(review: &Review, losses: &[Option<bool>], lang: Lang, send: &Callback<
                 if let Some(line) = &line {
                     { line.controls() }
                     { line.playback() }
+                    <p class="soft small">{ moves_along(line.follower, lang) }</p>
                 } else {
                     if let Some(replay) = &review.replay {
                         { replay::transport(replay, review.at, lang, send) }
@@ -128,6 +129,11 @@ fn transport(at: usize, last: usize, lang: Lang, send: &Callback<Action>) -> Htm
             { icon_button(Icon::Forward, lang.step_forward(), at < last, step(Follow::Forward)) }
         </div>
     }
+}
+
+/// A review counts moves, where the buttons count steps.
+fn moves_along(line: &Follower, lang: Lang) -> String {
+    lang.moves_made(line.walkthrough.moves_in(line.at), line.walkthrough.moves.len())
 }
 
 fn moves_left(review: &Review, lang: Lang) -> String {

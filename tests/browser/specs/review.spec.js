@@ -33,7 +33,7 @@ test("a review marks the moves that lost a step, and leads on from any position"
   await page.getByLabel("Position").fill("1");
   await button(page, "Watch the better line").click();
   await expect(page.locator("#ways-on")).toBeFocused();
-  await expect(page.locator(".follower")).toContainText("of 10 moves made");
+  await expect(page.locator(".under")).toContainText("of 10 moves made");
   await button(page, "Back to my moves").click();
   await link(page, "Play on from here").click();
   await expect(page.locator(".caption")).toContainText("sets no best");
