@@ -1,12 +1,12 @@
 //! How each action changes the solver page.
 
 use super::action::{Action, Figure};
+use super::asked::Asked;
 use super::checker::Checker;
 use super::entry::{Edit, Entry, Mode};
 use super::goal::{Choose, GoalChooser};
 use super::page::{Refusal, SolvePage};
 use super::picture::{Arrangement, Scan};
-use super::screens::Asked;
 use super::solving::{Solving, Steer};
 use super::work::Work;
 use crate::game::draft::{Draft, Remark};

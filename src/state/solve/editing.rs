@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::action::Fold;
+use super::asked::Asked;
 use super::batch::Batch;
 use super::entry::{Edit, Mode};
 use super::page::{Refusal, SolvePage};
 use super::picture::{Arrangement, Stage};
-use super::screens::Asked;
 use super::solving::{Solving, Steer};
 use super::work::Work;
 use crate::game::draft::{Draft, GoalState, Verdict};

@@ -2,6 +2,7 @@
 
 mod acting;
 mod action;
+mod asked;
 mod batch;
 mod batch_csv;
 mod batch_row;

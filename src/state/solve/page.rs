@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::action::{Figure, Fold};
+use super::asked::Asked;
 use super::batch::Batch;
 use super::checker::{Checker, Finding};
 use super::entry::Entry;
 use super::goal::GoalChooser;
 use super::picture::{Arrangement, Scan, StoredPicture};
-use super::screens::Asked;
 use super::solving::Solving;
 use super::work::Work;
 use crate::game::draft::{Remark, Verdict, mending_swap};

@@ -145,6 +145,7 @@ test.describe("on a small phone", () => {
 
   test("with large text, an instruction does not overprint the count", async ({ page }) => {
     await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await solve(page, NINE_MOVES);
     const [instruction, count] = [await page.locator(".instruction").boundingBox(), await page.locator(".count").boundingBox()];
     expect(instruction.y + instruction.height).toBeLessThanOrEqual(count.y);
