@@ -41,7 +41,7 @@ mod ui;
 mod worker;
 
 pub use library::{Progress, Solution, Solver, Verdict};
-pub use notation::moves::{Form as Notation, MovesError};
+pub use notation::moves::{MovesError, Notation};
 pub use notation::{Choice, Expected, List, ReadError, Row};
 pub use puzzle::{
     Arrangement, Board, Direction, Goal, Shuffles, Size, Solvable, Tile, Unsolvable, WrongTiles,

@@ -3,7 +3,7 @@ use std::fmt;
 use super::solution::{Progress, Solution};
 use super::solver::Solver;
 use crate::language::Lang;
-use crate::notation::moves::{Checked, Form, MovesError, check};
+use crate::notation::moves::{Checked, MovesError, Notation, check};
 use crate::puzzle::Solvable;
 use crate::solver::{Proof, Standing};
 
@@ -39,7 +39,7 @@ impl Solver {
         &mut self,
         problem: &Solvable,
         moves: &str,
-        notation: Option<Form>,
+        notation: Option<Notation>,
         keep_going: impl FnMut(Progress) -> bool,
     ) -> Result<Verdict, MovesError> {
         let checked = check(problem, moves, notation)?;

@@ -11,7 +11,7 @@ use crate::game::records::{GameResult, Score, stage_averages};
 use crate::game::review::MOVE_LIMIT;
 use crate::game::speed::splits::Solve;
 use crate::game::walkthrough::Walkthrough;
-use crate::notation::moves::{Form, check};
+use crate::notation::moves::{Notation, check};
 use crate::notation::read_link;
 use crate::puzzle::{Direction, Solvable};
 use crate::save::{Key, read_id};
@@ -222,7 +222,7 @@ impl Subject {
         let route = &services.route;
         let reading = read_link(&route.query)?.ok()?;
         let start = reading.board.check_for(&reading.target())?;
-        let checked = check(&start, &route.get("moves")?, Some(Form::TileDirections)).ok()?;
+        let checked = check(&start, &route.get("moves")?, Some(Notation::TileDirections)).ok()?;
         checked.impossible.is_none().then_some(Self {
             start,
             moves: checked.moves,

@@ -8,7 +8,7 @@ use crate::game::relay::Relay;
 use crate::game::stage::Stage;
 use crate::game::{SIZES, read_size, size_text};
 use crate::language::Lang;
-use crate::notation::moves::{self, Form};
+use crate::notation::moves::{self, Notation};
 use crate::notation::{ReadError, Reading, link, read_link};
 use crate::puzzle::{Board, Direction, Size, Solvable, Target};
 use crate::save::{Key, id_text};
@@ -187,7 +187,7 @@ pub fn review_game(id: GameId) -> String {
 }
 
 pub fn review_moves(start: &Solvable, moves: &[Direction]) -> String {
-    let moves = moves::write(start.board(), moves, Form::TileDirections);
+    let moves = moves::write(start.board(), moves, Notation::TileDirections);
     format!("{REVIEW}?{}&moves={moves}", link::write(start.board(), start.target()))
 }
 

@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use crate::library::Solver;
-use crate::notation::moves::Form;
+use crate::notation::moves::Notation;
 use crate::notation::{Meaning, ReadError};
 use crate::puzzle::{Goal, Size};
 
@@ -46,7 +46,7 @@ pub struct Solve {
     pub input: Vec<OsString>,
     /// How to write the moves
     #[arg(long, value_enum, default_value = "tiles")]
-    pub notation: Notation,
+    pub notation: NotationName,
     /// Solve every board, and take none for a goal: short for --as list
     #[arg(long)]
     pub list: bool,
@@ -70,7 +70,7 @@ pub struct Check {
     pub moves: Option<String>,
     /// Whose directions they are [default: whichever fits]
     #[arg(long, value_enum)]
-    pub notation: Option<Notation>,
+    pub notation: Option<NotationName>,
     #[command(flatten)]
     pub search: Search,
 }
@@ -118,7 +118,7 @@ pub struct Scramble {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Notation {
+pub enum NotationName {
     /// The tile that each move slides: 13 9 5
     Tiles,
     /// The way that each tile slides: D3L2
@@ -129,13 +129,13 @@ pub enum Notation {
     Boards,
 }
 
-impl From<Notation> for Form {
-    fn from(notation: Notation) -> Self {
+impl From<NotationName> for Notation {
+    fn from(notation: NotationName) -> Self {
         match notation {
-            Notation::Tiles => Self::Tiles,
-            Notation::TileDirections => Self::TileDirections,
-            Notation::GapDirections => Self::GapDirections,
-            Notation::Boards => Self::Boards,
+            NotationName::Tiles => Self::Tiles,
+            NotationName::TileDirections => Self::TileDirections,
+            NotationName::GapDirections => Self::GapDirections,
+            NotationName::Boards => Self::Boards,
         }
     }
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::remarks::option;
 use crate::language::Lang;
 use crate::notation::link::goal_text;
-use crate::notation::moves::{Form, write};
+use crate::notation::moves::{Notation, write};
 use crate::notation::{Choice, Expected, ReadError, Reading, Row};
 use crate::puzzle::{Board, Target};
 use crate::solver::{Answer, Bounds, Proof};
@@ -36,7 +36,7 @@ struct Object<'row> {
 /// For a text that has no rows to answer.
 pub fn json_refusal(error: &ReadError) -> String {
     let row = Row::unread(1, error.clone());
-    json(&row, &Answer::Unread(error.clone()), Form::Tiles)
+    json(&row, &Answer::Unread(error.clone()), Notation::Tiles)
 }
 
 fn choice(choice: &Choice) -> Value {
@@ -46,7 +46,7 @@ fn choice(choice: &Choice) -> Value {
     json!({ "option": option(&choice.meanings), "means": choice.to_string(), "problems": problems })
 }
 
-pub fn json(row: &Row, answer: &Answer, form: Form) -> String {
+pub fn json(row: &Row, answer: &Answer, form: Notation) -> String {
     let problem = answer.board_and_goal();
     let proof = answer.proof();
     let object = Object {
@@ -78,7 +78,7 @@ pub fn json(row: &Row, answer: &Answer, form: Form) -> String {
 }
 
 /// For a board alone.
-pub fn paragraph(answer: &Answer, form: Form) -> String {
+pub fn paragraph(answer: &Answer, form: Notation) -> String {
     let mut lines = Vec::new();
     if let Some((board, goal)) = answer.board_and_goal() {
         lines.push(format!("Board: {board}"));
@@ -89,7 +89,7 @@ pub fn paragraph(answer: &Answer, form: Form) -> String {
     }
     lines.push(verdict(answer));
     lines.extend(solution(answer, form).filter(|moves| !moves.is_empty()).map(|moves| {
-        let separator = if form == Form::Boards { '\n' } else { ' ' };
+        let separator = if form == Notation::Boards { '\n' } else { ' ' };
         format!("{}:{separator}{moves}", Lang::En.form(form))
     }));
     lines.join("\n")
@@ -97,7 +97,7 @@ pub fn paragraph(answer: &Answer, form: Form) -> String {
 
 /// For a board of a list: its line and id, the board, the answer, the moves, the goal and any
 /// notes, with tabs between.
-pub fn line(row: &Row, answer: &Answer, form: Form) -> String {
+pub fn line(row: &Row, answer: &Answer, form: Notation) -> String {
     let name = match &row.id {
         Some(id) => format!("{} (line {})", id.replace(char::is_control, " "), row.line),
         None => format!("Line {}", row.line),
@@ -111,7 +111,7 @@ pub fn line(row: &Row, answer: &Answer, form: Form) -> String {
     fields.extend(answer.board_and_goal().map(|(board, _)| board.to_string()));
     fields.push(verdict(answer) + &mark);
     let (mut moves, mut boards) = (solution(answer, form).unwrap_or_default(), String::new());
-    if form == Form::Boards && !moves.is_empty() {
+    if form == Notation::Boards && !moves.is_empty() {
         boards = format!("\n{}\n", std::mem::take(&mut moves));
     }
     if let Some((_, goal)) = answer.board_and_goal() {
@@ -142,7 +142,7 @@ fn verdict(answer: &Answer) -> String {
     }
 }
 
-fn solution(answer: &Answer, form: Form) -> Option<String> {
+fn solution(answer: &Answer, form: Notation) -> Option<String> {
     let proof = answer.proof()?;
     Some(write(proof.problem().board(), proof.best()?, form))
 }

@@ -3,7 +3,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use super::arguments::{Notation, Solve};
+use super::arguments::{NotationName, Solve};
 use super::input::one_problem;
 use super::interrupt::Interrupt;
 use super::outcome::{Failure, Outcome};
@@ -13,7 +13,7 @@ use super::solve::{answer, print_row};
 use crate::notation::{ReadError, Row, TEXT_LIMIT, decode};
 
 pub fn run(arguments: &Solve, output: &mut impl Write) -> Result<Outcome, Failure> {
-    if matches!(arguments.notation, Notation::Boards) && !arguments.search.json {
+    if matches!(arguments.notation, NotationName::Boards) && !arguments.search.json {
         return Err(Failure::input("Boards take many lines, so with --stream they need --json."));
     }
     let mut input = io::stdin().lock();

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::words::grouped;
 use crate::language::Lang;
-use crate::notation::moves::{Checked, Form, MOVE_LIMIT, MovesError, Step};
+use crate::notation::moves::{Checked, MOVE_LIMIT, MovesError, Notation, Step};
 use crate::solver::Standing;
 
 phrases! {
@@ -43,7 +43,7 @@ phrases! {
 }
 
 impl Lang {
-    pub fn form(self, form: Form) -> &'static str {
+    pub fn form(self, form: Notation) -> &'static str {
         self.pick(
             ["Tile numbers", "Tile directions", "Gap directions", "Boards"],
             ["数字块编号", "数字块的方向", "空格的方向", "逐步棋盘"],
@@ -85,7 +85,7 @@ impl Lang {
         let end = &checked.end.board().to_string();
         match checked.impossible {
             Some(Step::Tile(tile)) => self.tile_cannot_move(nth, tile, end),
-            Some(Step::Way(way)) if checked.form == Form::GapDirections => {
+            Some(Step::Way(way)) if checked.form == Notation::GapDirections => {
                 self.gap_cannot_move(nth, self.way(way), end)
             }
             Some(Step::Way(way)) => self.no_tile_can_move(nth, self.way(way), end),

@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
-use super::parts::{BoardView, Icon, icon_button, on, scrubber, thumbnail};
+use super::parts::follower::Shown;
+use super::parts::{Icon, icon_button, on, scrubber, thumbnail};
 use crate::browser::page;
 use crate::language::Lang;
 use crate::notation::ReadError;
 use crate::notation::link::goal_text;
-use crate::notation::moves::{self, Form};
+use crate::notation::moves::{self, Notation};
 use crate::puzzle::{Goal, Target};
 use crate::solver::Bounds;
 use crate::state::embed::{EmbedPage, NoPlayback, Playback};
@@ -23,7 +24,7 @@ pub fn view(page: &EmbedPage, lang: Lang, send: &Callback<Follow>) -> Html {
     html! {
         <div class={format!("embed w{} h{}", size.width(), size.height())}>
             { answer(playback, solver, lang) }
-            <div class="board-area">{ board(&playback.follower, lang) }</div>
+            { Shown::new(&playback.follower, lang, send.clone()).board() }
             { controls(&playback.follower, lang, send) }
         </div>
     }
@@ -39,7 +40,7 @@ fn answer(playback: &Playback, solver: String, lang: Lang) -> Html {
         _ => ("unproved", "soft", lang.not_proved()),
     };
     let problem = proof.problem();
-    let solution = moves::write(problem.board(), proof.best().unwrap_or_default(), Form::Tiles);
+    let solution = moves::write(problem.board(), proof.best().unwrap_or_default(), Notation::Tiles);
     let length = proof.at_most().map(|length| lang.moves(length));
     html! {
         <div
@@ -77,21 +78,6 @@ fn unusual_goal(target: &Target, lang: Lang) -> Option<Html> {
             </span>
         }
     })
-}
-
-fn board(follower: &Follower, lang: Lang) -> Html {
-    let walkthrough = &follower.walkthrough;
-    let step = walkthrough.steps.get(follower.at);
-    html! {
-        <BoardView
-            {lang}
-            main=true
-            board={walkthrough.board_after(follower.at)}
-            target={walkthrough.start.target().clone()}
-            marked={step.map(|step| step.tiles.clone()).unwrap_or_default()}
-            arrow={step.map(|step| step.direction)}
-        />
-    }
 }
 
 fn controls(follower: &Follower, lang: Lang, send: &Callback<Follow>) -> Html {

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::error::MovesError;
 use super::steps::{Step, meanings};
-use super::write::Form;
+use super::write::Notation;
 use crate::notation::characters::{even_out, tidy};
 use crate::notation::findings::{Entry, Findings};
 use crate::notation::{TEXT_LIMIT, prose};
@@ -14,7 +14,7 @@ use crate::puzzle::{Board, Direction, Solvable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Checked {
-    pub form: Form,
+    pub form: Notation,
     /// The tiles' directions, as far as they were possible.
     pub moves: Vec<Direction>,
     /// The step after those, as it was written, if it cannot be made.
@@ -45,7 +45,7 @@ impl Solvable {
     pub fn read_moves(
         &self,
         text: &str,
-        notation: Option<Form>,
+        notation: Option<Notation>,
     ) -> Result<Vec<Direction>, MovesError> {
         let checked = check(self, text, notation)?;
         match checked.impossible {
@@ -72,21 +72,25 @@ fn own_solution(text: &str) -> Option<Cow<'_, str>> {
 
 /// Of the things that the text may mean, the one that fares best is taken. `form` settles whether
 /// directions are the tiles' or the gap's.
-pub fn check(problem: &Solvable, text: &str, form: Option<Form>) -> Result<Checked, MovesError> {
+pub fn check(
+    problem: &Solvable,
+    text: &str,
+    form: Option<Notation>,
+) -> Result<Checked, MovesError> {
     if text.len() > TEXT_LIMIT {
         return Err(MovesError::TooMany);
     }
     let text = &tidy(text);
     let text = &*own_solution(text).unwrap_or(text.clone());
     if let Some(boards) = boards_in(text, problem.board()) {
-        return Ok(follow(problem, &boards?, Form::Boards));
+        return Ok(follow(problem, &boards?, Notation::Boards));
     }
     let mut tried = Vec::new();
     for steps in meanings(&even_out(text))? {
         let forms = match (steps.first(), form) {
-            (Some(Step::Tile(_)), _) => vec![Form::Tiles],
-            (_, Some(form @ (Form::TileDirections | Form::GapDirections))) => vec![form],
-            _ => vec![Form::TileDirections, Form::GapDirections],
+            (Some(Step::Tile(_)), _) => vec![Notation::Tiles],
+            (_, Some(form @ (Notation::TileDirections | Notation::GapDirections))) => vec![form],
+            _ => vec![Notation::TileDirections, Notation::GapDirections],
         };
         tried.extend(forms.into_iter().map(|form| follow(problem, &steps, form)));
     }
@@ -132,7 +136,7 @@ fn boards_in(text: &str, start: &Board) -> Option<Result<Vec<Step>, MovesError>>
     Some(boards.into_iter().collect::<Result<_, _>>().map(steps))
 }
 
-fn follow(problem: &Solvable, steps: &[Step], form: Form) -> Checked {
+fn follow(problem: &Solvable, steps: &[Step], form: Notation) -> Checked {
     let mut checked = Checked {
         form,
         moves: Vec::new(),
@@ -156,10 +160,10 @@ fn follow(problem: &Solvable, steps: &[Step], form: Form) -> Checked {
     checked
 }
 
-fn direction_of(step: &Step, board: &Board, form: Form) -> Option<Direction> {
+fn direction_of(step: &Step, board: &Board, form: Notation) -> Option<Direction> {
     let of_tile = |tile| board.line_to_gap(tile).filter(|line| line.1 == 1).map(|line| line.0);
     let as_the_tiles =
-        |way: Direction| if form == Form::GapDirections { way.opposite() } else { way };
+        |way: Direction| if form == Notation::GapDirections { way.opposite() } else { way };
     match step {
         Step::Tile(tile) => of_tile(*tile),
         Step::Way(way) => Some(as_the_tiles(*way)),

@@ -18,7 +18,7 @@ use crate::puzzle::{Board, Direction, Tile};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Form {
+pub enum Notation {
     /// `13 9 5`
     Tiles,
     /// `D3L2`, as speed-solvers write.
@@ -31,28 +31,28 @@ pub enum Form {
 
 impl Board {
     /// These moves from this board as text, or `None` if one is impossible.
-    pub fn write_moves(&self, moves: &[Direction], notation: Form) -> Option<String> {
+    pub fn write_moves(&self, moves: &[Direction], notation: Notation) -> Option<String> {
         self.after(moves).map(|_| write(self, moves, notation))
     }
 }
 
-pub fn write(board: &Board, moves: &[Direction], form: Form) -> String {
+pub fn write(board: &Board, moves: &[Direction], form: Notation) -> String {
     match form {
-        Form::Tiles => {
+        Notation::Tiles => {
             let tiles = board.tiles_moved(moves).unwrap_or_default();
             tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
         }
-        Form::TileDirections => {
+        Notation::TileDirections => {
             let run = |run: &[Direction]| match run.len() {
                 1 => run[0].letter().to_string(),
                 count => format!("{}{count}", run[0].letter()),
             };
             moves.chunk_by(PartialEq::eq).map(run).collect()
         }
-        Form::GapDirections => {
+        Notation::GapDirections => {
             moves.iter().map(|way| way.opposite().letter().to_ascii_lowercase()).collect()
         }
-        Form::Boards => {
+        Notation::Boards => {
             let mut board = board.clone();
             let mut blocks = vec![block(&board)];
             for &direction in moves {

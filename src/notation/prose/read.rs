@@ -180,7 +180,11 @@ fn take_figure(block: &Block, findings: &mut Findings) {
 
 fn take_remark(remark: Remark, first_line: usize, findings: &mut Findings) {
     let line = first_line + remark.line;
-    findings.has_words |= !matches!(remark.says, Says::Width(_) | Says::Height(_));
+    let is_wholly_used = matches!(
+        remark.says,
+        Says::Width(_) | Says::Height(_) | Says::Goal(Aim::Named(_)) | Says::Label(Label::Goal)
+    );
+    findings.has_words |= !is_wholly_used;
     if let (Says::Label(label), true, [earlier @ .., entry]) =
         (&remark.says, remark.is_trailing, &mut findings.entries[..])
         && *label != Label::Moves

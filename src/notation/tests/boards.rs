@@ -2,7 +2,7 @@ use rand::RngExt;
 
 use super::{assert_no_faults, cases};
 use crate::language::Lang;
-use crate::notation::moves::{Form, check, write};
+use crate::notation::moves::{Notation, check, write};
 use crate::notation::*;
 use crate::puzzle::Target;
 use crate::puzzle::testing::{board, seeded, solvable};
@@ -249,7 +249,12 @@ fn writing_then_reading_returns_the_board_and_the_moves() {
         );
         if nth < 40 {
             let moves = layers::quick_solution(&problem);
-            for form in [Form::Tiles, Form::TileDirections, Form::GapDirections, Form::Boards] {
+            for form in [
+                Notation::Tiles,
+                Notation::TileDirections,
+                Notation::GapDirections,
+                Notation::Boards,
+            ] {
                 let text = write(board, &moves, form);
                 if text.len() > TEXT_LIMIT {
                     continue;

@@ -147,3 +147,11 @@ fn a_row_with_a_slip_is_neither_dropped_nor_given_the_usual_goal() {
         }
     }
 }
+
+#[test]
+fn a_goal_that_was_used_is_not_called_left_out() {
+    for goal in ["gap-first", "1,2,3/8,0,4/7,6,5"] {
+        let list = super::list(&format!("#/solve?board=2,8,3/1,6,4/7,0,5&goal={goal}"));
+        assert_eq!(list.rows[0].notes(), [""; 0]);
+    }
+}

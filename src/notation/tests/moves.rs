@@ -20,9 +20,9 @@ fn assert_all_solve(board: &str, moves: usize, texts: &[&str]) {
 #[test]
 fn directions_are_the_tiles_or_the_gaps_whichever_fits() {
     let speed = checked("8 2 0/4 6 1/3 7 5", "R2U2LDLDRURDLULDRULURDLU").unwrap();
-    assert!(speed.solves() && speed.form == Form::TileDirections && speed.moves.len() == 24);
+    assert!(speed.solves() && speed.form == Notation::TileDirections && speed.moves.len() == 24);
     let textbook = checked("2 3 4/1 5 0/7 6 8", "ullddrurdllurdruldr").unwrap();
-    assert!(textbook.solves() && textbook.form == Form::GapDirections);
+    assert!(textbook.solves() && textbook.form == Notation::GapDirections);
 }
 
 #[test]

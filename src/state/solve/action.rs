@@ -10,7 +10,7 @@ use super::solving::Steer;
 use crate::game::draft::TextKey;
 use crate::game::pieces::{Jpeg, PictureId};
 use crate::notation::Meaning;
-use crate::notation::moves::Form;
+use crate::notation::moves::Notation;
 use crate::puzzle::Cell;
 use crate::solver::Offer;
 use crate::state::effect::FileError;
@@ -45,7 +45,7 @@ pub enum Action {
     /// Makes the position that is shown the board, for the user to correct.
     LostPlace,
     CheckMoves(String),
-    CheckAs(Option<Form>),
+    CheckAs(Option<Notation>),
     Unfold(Option<Fold>),
     /// Shows the steps of a list's row.
     OpenRow(usize),

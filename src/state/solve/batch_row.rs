@@ -1,5 +1,5 @@
 use crate::game::draft::Draft;
-use crate::notation::moves::{Form, write};
+use crate::notation::moves::{Notation, write};
 use crate::notation::{Expected, Note, Row};
 use crate::solver::Answer;
 
@@ -35,7 +35,8 @@ impl BatchRow {
     /// The tiles to slide, if there are any yet.
     pub fn solution(&self) -> String {
         let proof = self.answer.proof();
-        let tiles = proof.and_then(|it| Some(write(it.problem().board(), it.best()?, Form::Tiles)));
+        let tiles =
+            proof.and_then(|it| Some(write(it.problem().board(), it.best()?, Notation::Tiles)));
         tiles.unwrap_or_default()
     }
 }

@@ -1,6 +1,6 @@
 //! Check my solution.
 
-use crate::notation::moves::{Checked, Form, MovesError, check};
+use crate::notation::moves::{Checked, MovesError, Notation, check};
 use crate::puzzle::{Board, Solvable};
 use crate::solver::{Proof, Standing};
 
@@ -9,7 +9,7 @@ pub struct Checker {
     /// The moves, with the board for which they were written.
     written: Option<(Board, String)>,
     /// `None` takes whichever fits.
-    pub form: Option<Form>,
+    pub form: Option<Notation>,
 }
 
 pub struct Finding {

@@ -1,7 +1,7 @@
 //! The Share menu, the printout and the embedded board.
 
 use crate::language::Lang;
-use crate::notation::moves::Form;
+use crate::notation::moves::Notation;
 use crate::puzzle::Size;
 use crate::state::solve::Method;
 
@@ -56,7 +56,7 @@ impl Lang {
         self.pick(format!("{moves}: {what}."), format!("共 {moves}：{what}。"))
     }
 
-    pub fn about_form(self, form: Form) -> &'static str {
+    pub fn about_form(self, form: Notation) -> &'static str {
         let en = [
             "which tile to slide",
             "the way each tile slides, as speed-solvers write",
@@ -74,7 +74,7 @@ impl Lang {
         )[form as usize]
     }
 
-    pub fn copy_form(self, form: Form) -> &'static str {
+    pub fn copy_form(self, form: Notation) -> &'static str {
         let en =
             ["Copy tile numbers", "Copy tile directions", "Copy gap directions", "Copy boards"];
         self.pick(en, ["复制数字块编号", "复制数字块的方向", "复制空格的方向", "复制逐步棋盘"])

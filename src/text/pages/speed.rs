@@ -9,7 +9,7 @@ use crate::game::speed::splits::{Solve, lines};
 use crate::game::speed::tally::{Mark, Measure, Tally, pace};
 use crate::game::stage::{Method, Stage};
 use crate::language::Lang;
-use crate::notation::moves::{Form, write};
+use crate::notation::moves::{Notation, write};
 use crate::puzzle::{Goal, Size};
 use crate::text::{exact_time, thousandths};
 
@@ -175,7 +175,7 @@ impl Lang {
         if start.target().goal() != Goal::GapLast {
             text.push(format!("{} {}", self.goal_heading(), start.target().board()));
         }
-        let solution = write(start.board(), moves, Form::TileDirections);
+        let solution = write(start.board(), moves, Notation::TileDirections);
         text.push(format!("{} {solution}", self.solution_label()));
         text.join("\n")
     }

@@ -7,7 +7,7 @@ use crate::game::draft::{Remark, Verdict};
 use crate::language::Lang;
 use crate::notation::ReadError;
 use crate::notation::link::goal_text;
-use crate::notation::moves::{self, Form};
+use crate::notation::moves::{self, Notation};
 use crate::search::Strength;
 use crate::solver::{Bounds, Search, Status};
 use crate::state::Place;
@@ -59,9 +59,9 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
         },
         _ => Answer::silent("idle"),
     };
-    let solution = search
-        .map(Search::proof)
-        .and_then(|proof| Some(moves::write(proof.problem().board(), proof.best()?, Form::Tiles)));
+    let solution = search.map(Search::proof).and_then(|proof| {
+        Some(moves::write(proof.problem().board(), proof.best()?, Notation::Tiles))
+    });
     html! {
         <>
             <section

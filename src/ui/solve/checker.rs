@@ -5,13 +5,14 @@ use yew::prelude::*;
 use crate::browser::page;
 use crate::game::review;
 use crate::language::Lang;
-use crate::notation::moves::Form;
+use crate::notation::moves::Notation;
 use crate::puzzle::Solvable;
 use crate::state::route;
 use crate::state::solve::{Action, SolvePage};
 use crate::ui::parts::{button, link_button, menu, on};
 
-const FORMS: [Option<Form>; 3] = [None, Some(Form::TileDirections), Some(Form::GapDirections)];
+const FORMS: [Option<Notation>; 3] =
+    [None, Some(Notation::TileDirections), Some(Notation::GapDirections)];
 
 pub fn view(page: &SolvePage, problem: &Solvable, lang: Lang, send: &Callback<Action>) -> Html {
     let finding = page.finding(problem);

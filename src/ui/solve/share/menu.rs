@@ -6,12 +6,13 @@ use super::printer::Printer;
 use super::shared::{Shared, Solution};
 use crate::browser::{page, sharing};
 use crate::language::Lang;
-use crate::notation::moves::{self, Form};
+use crate::notation::moves::{self, Notation};
 use crate::state::route;
 use crate::state::solve::SolvePage;
 use crate::ui::parts::{CopyButton, Icon, Sheet, button};
 
-const FORMS: [Form; 4] = [Form::Tiles, Form::TileDirections, Form::GapDirections, Form::Boards];
+const FORMS: [Notation; 4] =
+    [Notation::Tiles, Notation::TileDirections, Notation::GapDirections, Notation::Boards];
 const IFRAME_SHAPE: &str =
     r#"width="320" height="460" loading="lazy" style="border: 0; max-width: 100%""#;
 
@@ -124,7 +125,7 @@ fn notations(solution: &Solution, lang: Lang) -> Html {
             name: lang.form(form),
             about: lang.about_form(form),
             // Every board of a long solution is too much to write until it is wanted.
-            sample: (form != Form::Boards).then(|| write(())),
+            sample: (form != Notation::Boards).then(|| write(())),
             action: lang.copy_form(form),
             text: write.into(),
         };
