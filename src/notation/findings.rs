@@ -22,6 +22,8 @@ pub struct Findings {
     /// A sign that the numbers are not the tiles row by row, and what else they may be.
     pub other_order: Option<(ReadError, Meaning)>,
     pub has_words: bool,
+    /// Besides those that give the goal.
+    pub has_unused_words: bool,
     pub speaks_of_gap: bool,
 }
 

@@ -30,7 +30,7 @@ pub fn judge(mut findings: Findings, text: &str, asker: &mut Asker) -> Result<Li
     match &mut rows[..] {
         rows if rows.len() > MOST_BOARDS => return Err(ReadError::TooManyBoards),
         [Row { reading: Err(error), .. }] => return Err(error.clone()),
-        [Row { reading: Ok(reading), .. }] if findings.has_words => {
+        [Row { reading: Ok(reading), .. }] if findings.has_unused_words => {
             reading.notes.push(Note::WordsLeftOut)
         }
         _ => {}

@@ -180,11 +180,11 @@ fn take_figure(block: &Block, findings: &mut Findings) {
 
 fn take_remark(remark: Remark, first_line: usize, findings: &mut Findings) {
     let line = first_line + remark.line;
-    let is_wholly_used = matches!(
-        remark.says,
-        Says::Width(_) | Says::Height(_) | Says::Goal(Aim::Named(_)) | Says::Label(Label::Goal)
-    );
-    findings.has_words |= !is_wholly_used;
+    let is_size = matches!(remark.says, Says::Width(_) | Says::Height(_));
+    let is_of_goal =
+        matches!(remark.says, Says::Goal(Aim::Named(_)) | Says::Label(Label::Goal) | Says::Gap);
+    findings.has_words |= !is_size;
+    findings.has_unused_words |= !is_size && !is_of_goal;
     if let (Says::Label(label), true, [earlier @ .., entry]) =
         (&remark.says, remark.is_trailing, &mut findings.entries[..])
         && *label != Label::Moves
