@@ -16,6 +16,8 @@ pub(super) struct Services {
     pub session: Session,
     pub pool: Pool,
     pub answers: KnownAnswers,
+    /// The address of a link whose steps were under way when the solver was left.
+    pub followed_link: Option<String>,
     pub random: Xoshiro256PlusPlus,
     pub route: Route,
     /// Whether that address was reached by Back, Forward or Reload.

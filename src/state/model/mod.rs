@@ -77,6 +77,7 @@ impl Model {
                 session,
                 pool: Pool::new(environment.device),
                 answers: Default::default(),
+                followed_link: None,
                 random: environment.random,
                 route,
                 is_return: false,

@@ -40,6 +40,7 @@ impl SolvePage {
             has_enter_behind: false,
             link: None,
         };
+        page.return_to_link(services);
         page.show_address(services);
         // Somebody who comes from another page in the middle of the steps goes on with them.
         if !services.is_return && page.follower().is_some_and(|steps| steps.at > 0) {

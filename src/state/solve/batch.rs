@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
+
 use super::batch_csv;
 use super::batch_row::{BatchRow, Counts};
 use super::known::KnownAnswers;
@@ -96,10 +98,10 @@ impl Batch {
             _ => None,
         };
         let known: Vec<_> = self.rows().enumerate().filter_map(known).collect();
-        let is_running = self.is_running();
+        let waiting: FxHashSet<usize> = self.waiting.iter().copied().collect();
         for (index, (answer, was_proved)) in known {
             self.row_mut(index).answer = answer.clone();
-            self.waiting.extend((was_proved && !is_running).then_some(index));
+            self.waiting.extend((was_proved && !waiting.contains(&index)).then_some(index));
         }
     }
 

@@ -250,3 +250,17 @@ fn a_proof_that_is_being_made_again_is_taken_up_after_another_page() {
     tab.work_until(|tab| !batch(tab).is_running());
     assert_eq!(statuses(&tab), ["optimal"; 3]);
 }
+
+#[test]
+fn a_reload_on_a_rows_steps_proves_the_other_rows_again() {
+    let (memory, mut texts) = (Memory::default(), Texts::default());
+    let mut tab = Tab::open(&memory, "#/solve", 1);
+    texts.act(&mut tab, Action::Type("867254301\n647850321\n123406758".into()));
+    solve_all(&mut tab);
+    texts.serve(&mut tab);
+
+    let mut tab = Tab::open(&memory, "#/solve?row=2", 2);
+    texts.serve(&mut tab);
+    tab.work_until(|tab| !batch(tab).is_running());
+    assert_eq!(statuses(&tab), ["optimal"; 3]);
+}

@@ -57,6 +57,13 @@ impl Entry {
         self.mode == Mode::Type && (self.picked.is_some() || self.draft.board().is_err())
     }
 
+    /// Whether this is the last cell of a whole board, and nothing more is to be typed in it.
+    pub fn is_typed_up_to(&self, cell: Cell) -> bool {
+        cell + 1 == self.draft.size().cells()
+            && self.draft.board().is_ok()
+            && !self.typing.has_just_come_to(cell)
+    }
+
     pub(super) fn focus(&mut self, cell: Cell) {
         self.typing.focus(cell);
         self.picked.take_if(|picked| *picked != cell);

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::action::Stored;
+use super::asked::Asked;
 use super::known::KnownAnswers;
 use super::page::{Refusal, SolvePage};
 use super::work::Work;
@@ -15,6 +16,9 @@ impl SolvePage {
     /// To be called before another page is shown.
     pub(in crate::state) fn leave(&mut self, services: &mut Services) {
         self.read_typed_text(services);
+        let is_midway = self.follower().is_some_and(|it| it.at > 0 && !it.is_at_the_end());
+        services.followed_link =
+            (self.link.is_some() && is_midway).then(|| Asked::Enter.address(&services.route));
         self.work.stop(services);
     }
 

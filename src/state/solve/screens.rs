@@ -35,6 +35,14 @@ impl SolvePage {
         self.turn_to(Asked::Enter, services);
     }
 
+    /// A link's board is no draft, but somebody who was following it expects to find it again.
+    pub(super) fn return_to_link(&self, services: &mut Services) {
+        let is_plain_visit = services.route.query.is_empty() && !services.is_return;
+        if let Some(address) = services.followed_link.take().filter(|_| is_plain_visit) {
+            change_address(address, Effect::Rewrite, services);
+        }
+    }
+
     /// For a link's board that has been edited, and so has become the user's own.
     pub(super) fn leave_link(&mut self, services: &mut Services) {
         (self.asked, self.link) = (Asked::Enter, None);

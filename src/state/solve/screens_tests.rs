@@ -178,3 +178,17 @@ fn moves_in_the_checker_belong_to_their_board() {
     tab.solve(Action::Undo);
     assert!(tab.solver().finding(&solvable(NINE_MOVES)).is_some());
 }
+
+#[test]
+fn a_link_that_was_being_followed_is_found_again_from_another_page() {
+    let memory = Memory::default();
+    let own = "8 6 7/2 5 4/3 0 1";
+    Tab::open(&memory, "#/solve", 2).solve(Action::Edit(Edit::Paste(own.into())));
+    let mut tab = followed_link(&memory, 2);
+    tab.go_to("#/guide");
+    tab.go_to("#/solve");
+    assert_eq!((tab.solver().problem(), step(&tab)), (Some(solvable(NINE_MOVES)), Some(2)));
+
+    tab.solve(Action::Undo);
+    assert_eq!(tab.solver().problem(), Some(solvable(own)));
+}

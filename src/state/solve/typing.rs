@@ -38,6 +38,11 @@ impl Typing {
         self.left.is_some()
     }
 
+    /// Whether the cursor has just come here by itself, so that a separator is the last number's.
+    pub fn has_just_come_to(&self, cell: Cell) -> bool {
+        self.left.is_some_and(|left| left != cell)
+    }
+
     pub fn focus(&mut self, cell: Cell) {
         if self.cursor != Some(cell) {
             *self = Self { cursor: Some(cell), ..Self::default() };

@@ -86,7 +86,7 @@ phrases! {
     start_now => "Start now", "现在开始";
     take_shortcut(moves: &str) => "Shorter from here: save {moves}", "从这里改走捷径，少走 {moves}";
     lost_my_place => "I lost my place", "我跟丢了";
-    about_by_hand(moves: &str) => "By hand it takes {moves}, stage by stage.", "手动解法共 {moves}，分成人人都能学会的阶段。";
+    about_by_hand(moves: &str) => "By hand, from the start: {moves} in stages.", "手动解法从头开始，共 {moves}，分阶段进行。";
     following_longer(moves: &str) => "These steps take {moves}.", "当前步骤共 {moves}。";
     switch_to(moves: &str) => "Start again with {moves}", "从头改用 {moves}的解法";
     play_this_board => "Play this board", "玩这个棋盘";

@@ -41,7 +41,9 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
             details::view(page, &problem, lang, send),
         ));
     }
-    folds.push(html! { <div key="share" class="sharing">{ share::view(page, lang) }</div> });
+    // Another screen gets another menu, so Back leaves none open.
+    let key = if page.following().is_some() { "share steps" } else { "share board" };
+    folds.push(html! { <div {key} class="sharing">{ share::view(page, lang) }</div> });
     html! { <div class="folds">{ for folds }</div> }
 }
 

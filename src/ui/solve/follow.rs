@@ -50,11 +50,15 @@ fn about_method(
         Method::ByHand => lang.about_by_hand(&length).into(),
         Method::Earlier => {
             let best = lang.moves(solving.search.proof().at_most()?);
-            let shortcut = solving.shortcut().filter(|_| follower.at > 0).map(|shorter| {
-                let saved = follower.made_and_rest()[1].len() - shorter.len();
-                way(lang.take_shortcut(&lang.moves(saved)), Steer::TakeShortcut)
-            });
-            let offer = shortcut.unwrap_or_else(|| way(lang.switch_to(&best), Steer::StartAgain));
+            let shortcut = || {
+                let saved = follower.made_and_rest()[1].len() - solving.shortcut()?.len();
+                Some(way(lang.take_shortcut(&lang.moves(saved)), Steer::TakeShortcut))
+            };
+            // A real puzzle that has left the start cannot go back to it for nothing.
+            let offer = match follower.at {
+                0 => Some(way(lang.switch_to(&best), Steer::StartAgain)),
+                _ => shortcut(),
+            };
             html! { <>{ lang.following_longer(&length) }{ " " }{ offer }</> }
         }
     };

@@ -61,13 +61,15 @@ fn typed(cell: Cell, event: &Event) -> Edit {
     Edit::Typed(cell, typed)
 }
 
-fn on_key(entry: &Entry, cell: Cell, edit: &Callback<Edit>) -> Callback<KeyboardEvent> {
+fn on_key(entry: &Entry, cell: Cell, send: &Callback<Action>) -> Callback<KeyboardEvent> {
     let size = entry.draft.size();
     let is_blank = entry.draft.cells()[cell].is_none_or(|tile| tile == GAP);
     let has_just_moved_on = entry.typing.has_just_moved_on();
-    sometimes(edit, move |event: KeyboardEvent| {
+    let is_typed_out = entry.is_typed_up_to(cell);
+    sometimes(send, move |event: KeyboardEvent| {
         let typed = match event.key().as_str() {
             _ if event.is_composing() || event.alt_key() => return None,
+            "Enter" if is_typed_out => return Some(Action::Solve),
             "Enter" | " " => Some(Typed::Separator),
             "Tab" if has_just_moved_on && !event.shift_key() => Some(Typed::Tab),
             "Backspace" if is_blank || has_just_moved_on => Some(Typed::Backspace),
@@ -77,7 +79,7 @@ fn on_key(entry: &Entry, cell: Cell, edit: &Callback<Edit>) -> Callback<Keyboard
             }
         };
         event.prevent_default();
-        Some(Edit::Typed(cell, typed?))
+        Some(Action::Edit(Edit::Typed(cell, typed?)))
     })
 }
 
@@ -125,7 +127,7 @@ fn input(grid: &Grid, cell: Cell, lang: Lang, send: &Callback<Action>) -> Html {
             aria-invalid={is_wrong.then_some("true")}
             data-testid={tile.filter(|_| main).map(|tile| format!("tile-{tile}"))}
             value={tile.map(|tile| tile.to_string()).unwrap_or_default()}
-            onkeydown={on_key(entry, cell, &edit)}
+            onkeydown={on_key(entry, cell, send)}
             onclick={on(send, Action::Tap(cell))}
             {oninput}
             {onfocus}

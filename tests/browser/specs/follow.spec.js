@@ -59,7 +59,7 @@ test("By hand gives the layer method in named stages", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 1000 });
   await openAndSolve(page, published("korf100")[0].board);
   await button(page, "By hand").click();
-  await expect(page.locator(".method")).toContainText(/By hand it takes \d+ moves/);
+  await expect(page.locator(".method")).toContainText(/By hand, from the start: \d+ moves/);
   await openFold(page, "Steps");
   await expect(page.locator(".steps h3")).toContainText(["Bring 1 home", "3 and 4 go in together", "9 and 13 go in together"]);
   await page.getByLabel("Position").fill("60");

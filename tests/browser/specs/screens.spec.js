@@ -118,6 +118,42 @@ test.describe("on a small phone", () => {
     await expectStep(page, 1);
   });
 
+  test("a finger's slow second tap presses nothing either", async ({ page }) => {
+    await solve(page, NINE_MOVES);
+    const { x, y, width } = await button(page, "I lost my place").boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + 10);
+    // No browser counts this one as a second tap.
+    await page.evaluate(([clientX, clientY]) => {
+      const tap = new PointerEvent("click", { clientX, clientY, pointerType: "touch", detail: 1, bubbles: true });
+      document.querySelector("[data-testid=solve]").dispatchEvent(tap);
+    }, [x + width / 2, y + 10]);
+    await expectInView(page, ["solve"]);
+    await expect(page).toHaveURL(/#\/solve$/);
+  });
+
+  for (const board of [NINE_MOVES, EXCHANGED, NINE_MOVES.replace("15 12", "12 15")]) {
+    test(`a tap for the last tile, which is filled in already, presses nothing: ${board}`, async ({ page }) => {
+      const keys = board.split(/[ /]/).map((tile) => page.locator(".pad").getByRole("button", { name: tile === "0" ? "gap" : tile, exact: true }));
+      const last = keys.pop();
+      for (const key of keys.slice(0, -1)) await key.tap();
+      const { x, y, width, height } = await last.boundingBox();
+      await keys.at(-1).tap();
+      await expect(page.locator(".pad")).toHaveCount(0);
+      await page.evaluate(() => document.addEventListener("click", () => (window.wasClicked = true), true));
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      await expectBoard(page, board);
+      expect(await page.evaluate(() => window.wasClicked)).toBeUndefined();
+    });
+  }
+
+  test("Back closes the Share menu", async ({ page }) => {
+    await solve(page, NINE_MOVES);
+    await button(page, "Share").tap();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  });
+
   test("a board that cannot be solved has its cure first, then other goals, and its arithmetic folded", async ({ page }) => {
     await page.getByTestId("paste").fill(EXCHANGED);
     await expectStatus(page, "unsolvable");
@@ -157,6 +193,17 @@ test("each control's name holds the words that it shows", async ({ page }) => {
   await openAndSolve(page, NINE_MOVES);
   const { violations } = await new AxeBuilder({ page }).options({ preload: false, runOnly: ["label-content-name-mismatch"] }).analyze();
   expect(violations.flatMap(({ nodes }) => nodes.map((node) => node.html))).toEqual([]);
+});
+
+test("Enter solves from the last cell, and before that only moves on", async ({ page }) => {
+  await open(page, "#/solve");
+  await page.locator(".typing input").first().focus();
+  const tiles = NINE_MOVES.split(/[ /]/);
+  await page.keyboard.type(`${tiles.slice(0, -1).join("\n")}\n`);
+  await expectStatus(page, "idle");
+  await page.keyboard.type(`${tiles.at(-1)}\n`);
+  await expectStatus(page, "optimal");
+  await expectBoard(page, NINE_MOVES);
 });
 
 test("a wide screen has the entry beside the answer, and says that a screenshot can be pasted", async ({ page }) => {
