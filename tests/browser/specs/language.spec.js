@@ -30,7 +30,7 @@ test.describe("in a Chinese browser", () => {
 });
 
 test("no English is left on a Chinese page", async ({ page }) => {
-  const NAMES = /English|Korf|Schultze|IDA|CSV|WASD|uuurrddrd/g;
+  const NAMES = /English|Korf|Schultze|IDA|CSV|WASD|uuurrddrd|<iframe .*<\/iframe>/g;
   await eachState(page, "zh", async (state) => {
     const text = await page.locator("#app").evaluate((app) =>
       [app.innerText, ...[...app.querySelectorAll("*")].flatMap((part) => [part.ariaLabel, part.title])].join(" "));
