@@ -138,6 +138,13 @@ fn at_next_frame(id: String, act: fn(HtmlElement)) {
     let _ = window().request_animation_frame(callback.unchecked_ref());
 }
 
+pub fn open_screen_at(id: String) {
+    at_next_frame(id, |element| {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        let _ = element.focus();
+    });
+}
+
 /// Scrolls an element into view if it is not.
 pub fn reveal(id: String) {
     at_next_frame(id, |element| {

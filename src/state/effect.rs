@@ -24,6 +24,9 @@ pub enum Effect {
     /// Goes to the section with this id.
     ShowSection(String),
     ShowTop,
+    /// Shows the top and focuses this, at the next frame. Either would lay the page out at once,
+    /// and an answer that is a few milliseconds away would wait for that.
+    OpenScreenAt(Place),
     /// In CSS pixels from the top.
     ScrollTo(f64),
     Download {

@@ -20,6 +20,7 @@ pub fn carry_out(effect: Effect, send: &Callback<Action>, fetch_pages: impl FnOn
         Effect::Reveal(place) => page::reveal(id_of(place)),
         Effect::ShowSection(id) => page::show_section(&id),
         Effect::ShowTop => page::scroll_to(0.0),
+        Effect::OpenScreenAt(place) => page::open_screen_at(id_of(place)),
         Effect::ScrollTo(top) => page::scroll_to(top),
         Effect::Download { name, media_type, text } => {
             if files::download(&name, media_type, &text).is_err() {

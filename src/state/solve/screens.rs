@@ -56,7 +56,7 @@ impl SolvePage {
             (Work::List(batch), _) => batch.opened = None,
             (Work::Board(work), _) => {
                 if asked == Asked::Follow && work.solving.is_some() {
-                    services.effects.extend([Effect::ShowTop, Effect::Focus(Place::Result)]);
+                    services.ask(Effect::OpenScreenAt(Place::Result));
                 } else if has_left {
                     work.solving.iter_mut().for_each(Solving::put_down);
                     self.fold = None;
