@@ -1,8 +1,6 @@
 //! The real workers behind a solver's pool.
 
-use std::time::Instant;
-
-use super::threads::Threads;
+use super::threads::{Threads, timed_step};
 use crate::solver::{Command, Pool};
 use crate::worker::Engine;
 
@@ -34,11 +32,7 @@ impl Crew {
     pub fn work_a_moment(&mut self, pool: &mut Pool, has_clock: bool) {
         match self {
             Self::One(engine) => {
-                let began = has_clock.then(Instant::now);
-                let reply = engine.step();
-                if let Some(began) = began {
-                    engine.spend(began.elapsed().as_secs_f64() * 1000.0);
-                }
+                let reply = if has_clock { timed_step(engine) } else { engine.step() };
                 pool.receive(0, reply.unwrap_or_else(|| engine.heartbeat()));
             }
             Self::Many(threads) => match threads.next_reply() {

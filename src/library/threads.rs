@@ -57,6 +57,14 @@ fn spawn(slot: usize, tell: Sender<News>) -> Sender<Request> {
     sender
 }
 
+/// Tells the engine how long its step took, so that a beam keeps to its time.
+pub fn timed_step(engine: &mut Engine) -> Option<Reply> {
+    let began = Instant::now();
+    let reply = engine.step();
+    engine.spend(began.elapsed().as_secs_f64() * 1000.0);
+    reply
+}
+
 /// Until nobody is left to send a request.
 fn work(requests: &Receiver<Request>, send: impl Fn(Reply)) {
     let mut engine = Engine::default();
@@ -71,9 +79,7 @@ fn work(requests: &Receiver<Request>, send: impl Fn(Reply)) {
             Ok(request) => engine.receive(request),
             Err(TryRecvError::Disconnected) => return,
             Err(TryRecvError::Empty) => {
-                let began = Instant::now();
-                let reply = engine.step();
-                engine.spend(began.elapsed().as_secs_f64() * 1000.0);
+                let reply = timed_step(&mut engine);
                 let is_due = last_reply.elapsed() >= HEARTBEAT;
                 if let Some(reply) = reply.or_else(|| is_due.then(|| engine.heartbeat())) {
                     send(reply);

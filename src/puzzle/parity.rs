@@ -189,7 +189,7 @@ mod tests {
     #[test]
     fn fourteen_and_fifteen_swapped_is_refused_with_its_figures() {
         let refusal = board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0").check(Goal::GapLast);
-        let Unsolvable { size, inversions, gap_row, .. } = refusal.unwrap_err();
-        assert_eq!((size, inversions, gap_row), (Size::FOUR, 1, 1));
+        let (size, obstacle) = (Size::FOUR, Obstacle::Parity);
+        assert_eq!(refusal, Err(Unsolvable { size, inversions: 1, gap_row: 1, obstacle }));
     }
 }

@@ -14,9 +14,11 @@ use super::{Goal, Size, Solvable, Target};
 /// ```
 /// use fifteen::{Goal, Shuffles, Size};
 ///
-/// let mut shuffles = Shuffles::new(Size::new(3, 3).unwrap(), Goal::GapLast, 1);
-/// assert_eq!(shuffles.next().unwrap().board().to_string(), "7 2 6/1 4 0/5 8 3");
-/// assert_ne!(shuffles.next(), shuffles.next());
+/// let size = Size::new(3, 3).unwrap();
+/// let boards = |seed| Shuffles::new(size, Goal::GapLast, seed).take(3).collect::<Vec<_>>();
+/// assert_eq!(boards(1)[0].board().to_string(), "7 2 6/1 4 0/5 8 3");
+/// assert_eq!(boards(7), boards(7));
+/// assert_ne!(boards(7), boards(8));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Shuffles {

@@ -71,7 +71,7 @@ fn answer(playback: &Playback, solver: String, lang: Lang) -> Html {
 /// A length means nothing without its goal, and a viewer assumes the usual one.
 fn unusual_goal(target: &Target, lang: Lang) -> Option<Html> {
     let name = lang.goal_is(&lang.goal_in_full(target));
-    (*target != Target::of(target.size(), Goal::GapLast)).then(|| {
+    (target.goal() != Goal::GapLast).then(|| {
         html! {
             <span class="its-goal" role="img" aria-label={name.clone()} title={name}>
                 { lang.goal_label() }{ thumbnail(target.board(), None) }

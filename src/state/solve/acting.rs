@@ -178,7 +178,7 @@ impl SolvePage {
     fn take_offer(&mut self, offer: &Offer, services: &mut Services) {
         let edit = match offer.is_from_zero {
             true => Edit::Answer(vec![Meaning::FromZero]),
-            false => Edit::Goal(offer.problem.target().goal()),
+            false => Edit::Goal(offer.problem.goal()),
         };
         self.edit(edit, services);
         self.press_solve(services);
