@@ -1,9 +1,9 @@
 //! From the browser's events to actions.
 
-use web_sys::{File, MouseEvent};
+use web_sys::File;
 use yew::Callback;
 
-use crate::browser::{files, second_tap};
+use crate::browser::files;
 use crate::puzzle::Direction;
 use crate::state::FileError;
 
@@ -13,20 +13,6 @@ pub fn on<Event, Action: Clone + 'static>(
     action: Action,
 ) -> Callback<Event> {
     send.reform(move |_| action.clone())
-}
-
-/// For a button that may have just come under the finger: the second tap of two is not for it.
-/// Nor is the tap after its own for whatever takes its place.
-pub fn on_single_click<Action: Clone + 'static>(
-    send: &Callback<Action>,
-    action: Action,
-) -> Callback<MouseEvent> {
-    sometimes(send, move |click: MouseEvent| {
-        (click.detail() < 2).then(|| {
-            second_tap::ignore_after(&click);
-            action.clone()
-        })
-    })
 }
 
 /// A callback that passes on only the events for which `meaning` has one.

@@ -15,7 +15,7 @@ mod thumbnail;
 mod tile;
 
 pub use board::{BoardView, Handling, confetti, shape_classes};
-pub use callbacks::{direction_of_key, on, on_single_click, reading_files, sometimes};
+pub use callbacks::{direction_of_key, on, reading_files, sometimes};
 pub use controls::{
     Choices, button, figure, file_button, icon_button, link_button, menu, scrubber, size_choices,
     size_menus, sizes_to_choose, switch, table,

@@ -10,7 +10,7 @@ use crate::save::Key;
 use crate::state::more::Part;
 use crate::state::play::Action;
 use crate::state::{route, session};
-use crate::ui::parts::{Icon, button, on, on_single_click, size_choices};
+use crate::ui::parts::{Icon, button, on, size_choices};
 
 #[derive(PartialEq, Properties)]
 pub struct PickProps {
@@ -120,11 +120,7 @@ pub fn Extras(props: &ExtrasProps) -> Html {
     let &ExtrasProps { lang, last_left, unfinished, has_deleted, ref send } = props;
     let bring_back = last_left.map(|(key, moves)| {
         let action = Action::Game(session::Action::BringBack(key));
-        button(
-            "link bring-back",
-            lang.bring_back(&lang.moves(moves)),
-            on_single_click(send, action),
-        )
+        button("link bring-back", lang.bring_back(&lang.moves(moves)), on(send, action))
     });
     let open_shelf = (unfinished > 0 || has_deleted).then(|| {
         button("link open-shelf", lang.open_shelf(unfinished), on(send, Action::ShowShelf))
@@ -137,7 +133,7 @@ pub fn Extras(props: &ExtrasProps) -> Html {
             <button
                 class="link ask-solver"
                 title={lang.counts_as_a_hint()}
-                onclick={on_single_click(send, Action::SolveThisPosition)}
+                onclick={on(send, Action::SolveThisPosition)}
             >
                 { lang.solve_this_position() }
             </button>

@@ -6,7 +6,7 @@ use crate::game::levels::Level;
 use crate::language::Lang;
 use crate::state::more::More;
 use crate::state::play::Action;
-use crate::ui::parts::{Icon, on_single_click};
+use crate::ui::parts::Icon;
 
 const MOST_STARS: usize = 3;
 
@@ -31,7 +31,7 @@ pub fn view(more: &More, lang: Lang, send: &Callback<Action>) -> Html {
                     class={(next == Some(level)).then_some("next-level")}
                     aria-label={lang.paragraph(&[about.clone(), lang.stars_of_three(earned)])}
                     title={about}
-                    onclick={on_single_click(send, Action::PlayLevel(level))}
+                    onclick={on(send, Action::PlayLevel(level))}
                 >
                     { level.number() }
                     { stars(earned, lang) }

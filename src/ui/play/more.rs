@@ -8,7 +8,7 @@ use crate::puzzle::{Board, Goal, Size};
 use crate::state::more::{Browse, More, Part};
 use crate::state::play::Action;
 use crate::state::{self, Model};
-use crate::ui::parts::{Choices, Sheet, button, menu, on, on_single_click, sometimes, thumbnail};
+use crate::ui::parts::{Choices, Sheet, button, menu, on, sometimes, thumbnail};
 
 /// Widths and heights that take a single tap.
 const FAVOURITES: [[usize; 2]; 8] =
@@ -45,7 +45,7 @@ fn sizes(size: Size, lang: Lang, send: &Callback<Action>) -> Html {
         });
         menu(label, lengths, length - Size::MIN_SIDE, choose)
     };
-    let play = |size| on_single_click(send, Action::ChooseSize(size));
+    let play = |size| on(send, Action::ChooseSize(size));
     let favourites = FAVOURITES.into_iter().filter_map(|[width, height]| Size::new(width, height));
     html! {
         <>

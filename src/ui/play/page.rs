@@ -13,9 +13,7 @@ use crate::state::session::{self, Session};
 use crate::state::speed::training;
 use crate::state::{self, Model};
 use crate::text::stopwatch;
-use crate::ui::parts::{
-    BoardView, Handling, Icon, Sheet, button, confetti, on, on_single_click, shape_classes,
-};
+use crate::ui::parts::{BoardView, Handling, Icon, Sheet, button, confetti, on, shape_classes};
 
 /// Made once, so that a part which a move does not change can tell, and is not drawn again.
 pub struct Senders {
@@ -164,7 +162,7 @@ fn board(page: &PlayPage, model: &Model, senders: &Senders) -> Html {
 fn sheet(sheet: &play::Sheet, model: &Model, senders: &Senders) -> Html {
     let lang = model.lang();
     let send = &senders.page;
-    let single = |action| on_single_click(send, action);
+    let single = |action| on(send, action);
     match sheet {
         play::Sheet::Shelf(shelf) => shelf::view(shelf, model.session(), lang, send),
         play::Sheet::More(more) => more::view(more, model, &senders.app),

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::browser;
 use crate::game::look::Picture;
 use crate::state::{Action, Model, Preference, photo};
-use crate::ui::parts::{button, file_button, on, on_single_click, switch};
+use crate::ui::parts::{button, file_button, on, switch};
 
 pub fn view(model: &Model, send: &Callback<Action>) -> Html {
     let lang = model.lang();
@@ -45,7 +45,7 @@ pub fn view(model: &Model, send: &Callback<Action>) -> Html {
             <div class="row">
                 { file_button(lang.choose_photo(), "image/*", take) }
                 if let Some((label, action)) = removal {
-                    { button("quiet", label, on_single_click(send, Action::Photo(action))) }
+                    { button("quiet", label, on(send, Action::Photo(action))) }
                 }
             </div>
             if let Some(error) = photo.trouble {

@@ -9,9 +9,7 @@ use crate::state::play::Action;
 use crate::state::session::{self, Session};
 use crate::state::shelf::{Listing, Row, ShelfSheet};
 use crate::text;
-use crate::ui::parts::{
-    Sheet, button, delete_button, on, on_single_click, restore_button, thumbnail,
-};
+use crate::ui::parts::{Sheet, button, delete_button, on, restore_button, thumbnail};
 
 pub fn view(sheet: &ShelfSheet, session: &Session, lang: Lang, send: &Callback<Action>) -> Html {
     let Listing { rows, has_more_rows, bin } = sheet.list(session);
@@ -49,8 +47,8 @@ pub fn view(sheet: &ShelfSheet, session: &Session, lang: Lang, send: &Callback<A
 
 fn waiting(row: &Row, lang: Lang, send: &Callback<session::Action>) -> Html {
     let head = row.head;
-    let bring_back = on_single_click(send, session::Action::BringBack(head.key));
-    let delete = on_single_click(send, session::Action::Delete(head.key));
+    let bring_back = on(send, session::Action::BringBack(head.key));
+    let delete = on(send, session::Action::Delete(head.key));
     let label = lang.delete_game(&date(row, lang));
     html! {
         <li>
@@ -80,7 +78,7 @@ fn deleted(row: &Row, about: Html, label: &'static str, send: &Callback<session:
     html! {
         <li>
             <div class="game">{ about }</div>
-            { restore_button(id, label, on_single_click(send, session::Action::Restore(id))) }
+            { restore_button(id, label, on(send, session::Action::Restore(id))) }
         </li>
     }
 }

@@ -12,9 +12,7 @@ use crate::state::speed::replay::Replay;
 use crate::state::{Place, route};
 use crate::ui::effects::id_of;
 use crate::ui::parts::follower::Shown;
-use crate::ui::parts::{
-    BoardView, Icon, button, icon_button, link_button, on, on_single_click, scrubber,
-};
+use crate::ui::parts::{BoardView, Icon, button, icon_button, link_button, on, scrubber};
 
 pub fn view(page: &ReviewPage, lang: Lang, send: &Callback<Action>) -> Html {
     let review = match &page.0 {
@@ -151,9 +149,9 @@ fn ways_on(review: &Review, lang: Lang, send: &Callback<Action>) -> Html {
     html! {
         <div class="row" id={id_of(Place::WaysOn)} tabindex="-1">
             if review.better_line.is_some() {
-                { button("", lang.back_to_game(), on_single_click(send, Action::LeaveBetterLine)) }
+                { button("", lang.back_to_game(), on(send, Action::LeaveBetterLine)) }
             } else if review.has_better_line() {
-                { button("", watch, on_single_click(send, Action::WatchBetterLine)) }
+                { button("", watch, on(send, Action::WatchBetterLine)) }
             }
             if let Some(href) = review.play_on() {
                 { link_button(lang.play_on(), href) }

@@ -13,7 +13,7 @@ use crate::solver::{Bounds, Search, Status};
 use crate::state::Place;
 use crate::state::solve::{Action, Refusal, SolvePage, Steer};
 use crate::ui::effects::id_of;
-use crate::ui::parts::{Icon, button, icon_button, on_single_click, with_pieces};
+use crate::ui::parts::{Icon, button, icon_button, with_pieces};
 
 struct Answer {
     /// For `data-status`.
@@ -149,8 +149,7 @@ fn about_search(search: &Search, page: &SolvePage, lang: Lang, send: &Callback<A
         None => lang.searching().into(),
     };
     let target = proof.problem().target();
-    let back =
-        || icon_button(Icon::Leave, lang.edit_board(), true, on_single_click(send, Action::Back));
+    let back = || icon_button(Icon::Leave, lang.edit_board(), true, on(send, Action::Back));
     let shown = html! {
         <>
             <div class="found">
@@ -208,7 +207,7 @@ fn state_of(search: &Search, lang: Lang) -> String {
 
 fn search_button(search: &Search, lang: Lang, send: &Callback<Steer>) -> Html {
     // Each takes the other's place.
-    let on = on_single_click;
+    let on = on;
     match search.status() {
         Status::Building(..) | Status::Searching => html! {
             <button data-testid="stop" onclick={on(send, Steer::Stop)}>{ lang.stop() }</button>

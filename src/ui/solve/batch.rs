@@ -14,7 +14,7 @@ use crate::state::{Place, route};
 use crate::text::{capitalised, grouped};
 use crate::ui::effects::id_of;
 use crate::ui::parts::follower::Shown;
-use crate::ui::parts::{Sheet, StepList, button, menu, on, on_single_click, thumbnail};
+use crate::ui::parts::{Sheet, StepList, button, menu, on, thumbnail};
 
 pub fn summary(batch: &Batch, page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let counts = batch.counts();
@@ -32,7 +32,7 @@ pub fn summary(batch: &Batch, page: &SolvePage, lang: Lang, send: &Callback<Acti
     let trouble = page.refusal.as_ref().map(|refusal| answer::trouble(refusal, lang));
     let trouble = trouble.or(batch.has_failed.then(|| lang.worker_failed().into()));
     let draft = &page.entry.draft;
-    let stop = on_single_click(send, Action::Steer(Steer::Stop));
+    let stop = on(send, Action::Steer(Steer::Stop));
     html! {
         <section
             id={id_of(Place::Result)}

@@ -7,7 +7,7 @@ use crate::search::textbook::{Ending, MOST_GENERATED, MOST_HELD, Method, Tally};
 use crate::solver::Comparison;
 use crate::state::solve::{Action, Figure, SolvePage};
 use crate::text::{grouped, milliseconds};
-use crate::ui::parts::{Choices, button, on_single_click, table};
+use crate::ui::parts::{Choices, button, table};
 use crate::worker::Tried;
 
 const FIGURES: [Figure; 3] = [Figure::Expanded, Figure::Generated, Figure::Held];
@@ -24,7 +24,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
         <>
             <div class="headline">
                 <p>{ lang.about_comparison() }</p>
-                { button("", label, on_single_click(send, action)) }
+                { button("", label, on(send, action)) }
             </div>
             if let Some(comparison) = comparison {
                 if comparison.has_failed {

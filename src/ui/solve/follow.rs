@@ -6,7 +6,7 @@ use crate::language::Lang;
 use crate::state::follower::{Follow, Follower};
 use crate::state::solve::{Action, Method, SolvePage, Solving, Steer};
 use crate::ui::parts::follower::Shown;
-use crate::ui::parts::{BoardView, button, on, on_single_click};
+use crate::ui::parts::{BoardView, button, on};
 
 pub fn view(solving: &Solving, page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let steer = send.reform(Action::Steer);
@@ -44,7 +44,7 @@ fn about_method(
     send: &Callback<Steer>,
 ) -> Option<Html> {
     let length = lang.moves(follower.walkthrough.moves.len());
-    let way = |label, steer| button("link", label, on_single_click(send, steer));
+    let way = |label, steer| button("link", label, on(send, steer));
     let words = match solving.method() {
         Method::Shortest | Method::BestFound => return None,
         Method::ByHand => lang.about_by_hand(&length).into(),
@@ -66,7 +66,7 @@ fn about_method(
 }
 
 fn detours(solving: &Solving, follower: &Follower, lang: Lang, send: &Callback<Action>) -> Html {
-    let quiet = |label, action| button("quiet", label, on_single_click(send, action));
+    let quiet = |label, action| button("quiet", label, on(send, action));
     let by_hand = solving.method() == Method::ByHand;
     html! {
         <>

@@ -12,7 +12,7 @@ use crate::state::solve::{Action, Choose, GoalChooser, Picture};
 use crate::text::capitalised;
 use crate::ui::effects::id_of;
 use crate::ui::parts::{
-    BoardView, Handling, Sheet, button, finished_picture, on, on_single_click, sometimes, thumbnail,
+    BoardView, Handling, Sheet, button, finished_picture, on, sometimes, thumbnail,
 };
 
 pub fn name(target: &Target, pictured: Option<&Board>, lang: Lang) -> String {
@@ -56,7 +56,7 @@ pub fn sheet(chooser: &GoalChooser, draft: &Draft, lang: Lang, send: &Callback<C
         html! {
             <button
                 aria-pressed={(target == current).to_string()}
-                onclick={on_single_click(send, Choose::Goal(target.clone()))}
+                onclick={on(send, Choose::Goal(target.clone()))}
             >
                 { picture(&target, None) }
                 { capitalised(lang.goal(&target).into()) }

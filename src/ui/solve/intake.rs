@@ -8,7 +8,7 @@ use crate::language::Lang;
 use crate::state::Place;
 use crate::state::solve::{Action, Edit, SolvePage};
 use crate::ui::effects::id_of;
-use crate::ui::parts::{button, file_button, on, on_single_click, sometimes};
+use crate::ui::parts::{button, file_button, on, sometimes};
 
 pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let draft = &page.entry.draft;
@@ -57,7 +57,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
                     id={id_of(Place::Solve)}
                     class="primary large"
                     data-testid="solve"
-                    onclick={on_single_click(send, Action::Solve)}
+                    onclick={on(send, Action::Solve)}
                 >
                     { solve }
                 </button>

@@ -10,7 +10,7 @@ use crate::puzzle::{Board, Target};
 use crate::solver::Offer;
 use crate::state::solve::{Action, Edit};
 use crate::text::grouped;
-use crate::ui::parts::{button, on_single_click, thumbnail};
+use crate::ui::parts::{button, thumbnail};
 
 /// Of a choice's problems.
 const BOARDS_DRAWN: usize = 2;
@@ -37,7 +37,7 @@ pub fn question(
                 class="reading-choice"
                 data-testid="reading-choice"
                 data-problems={problems.join(";")}
-                onclick={on_single_click(send, Action::Answer(choice.meanings.clone()))}
+                onclick={on(send, Action::Answer(choice.meanings.clone()))}
             >
                 <span class="boards">
                     { for readings.iter().take(drawn).map(picture) }
@@ -89,7 +89,7 @@ pub fn offers(offers: &[Offer], lang: Lang, send: &Callback<Action>) -> Html {
                 data-testid={if offer.is_from_zero { "reading-choice" } else { "goal-offer" }}
                 data-goal={goal_text(goal)}
                 data-problems={problem_text(board, goal)}
-                onclick={on_single_click(send, Action::Take(offer.clone()))}
+                onclick={on(send, Action::Take(offer.clone()))}
             >
                 { thumbnail(if offer.is_from_zero { board } else { goal.board() }, None) }
                 <span>{ lang.offer_in_full(offer) }</span>
@@ -106,7 +106,7 @@ pub fn offers(offers: &[Offer], lang: Lang, send: &Callback<Action>) -> Html {
 
 /// What has been settled about the text or the goal, with the way to settle it otherwise.
 pub fn ways_back(draft: &Draft, lang: Lang, send: &Callback<Action>) -> Option<Html> {
-    let edit = |edit| on_single_click(send, Action::Edit(edit));
+    let edit = |edit| on(send, Action::Edit(edit));
     let line = |said: String, label, edit| {
         html! {
             <p class="settled small" role="status">
@@ -127,11 +127,7 @@ pub fn ways_back(draft: &Draft, lang: Lang, send: &Callback<Action>) -> Option<H
         let answers: Vec<_> = text.answers.iter().copied().filter(|it| !is_shown(it)).collect();
         if !answers.is_empty() {
             let said = lang.sentence(&[lang.meanings(&answers, rows)]);
-            lines.push(line(
-                said,
-                lang.ask_again(),
-                on_single_click(send, Action::Answer(Vec::new())),
-            ));
+            lines.push(line(said, lang.ask_again(), on(send, Action::Answer(Vec::new()))));
         } else if list.is_some_and(|list| list.may_be_list) {
             let as_list = edit(Edit::Answer(vec![Meaning::List]));
             lines.push(line(String::new(), lang.take_as_list(), as_list));

@@ -8,7 +8,7 @@ use crate::language::Lang;
 use crate::puzzle::{Board, Target, Tile};
 use crate::state::route;
 use crate::state::solve::{Action, Edit, Picture, SolvePage};
-use crate::ui::parts::{Icon, button, on, on_single_click};
+use crate::ui::parts::{Icon, button, on};
 
 pub fn view(board: &Board, page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let target = page.entry.draft.target();
@@ -53,7 +53,7 @@ fn cure(board: &Board, target: &Target, lang: Lang, send: &Callback<Action>) -> 
                 <span class="exchange" aria-hidden="true">
                     { tile(pair[0]) }{ Icon::Swap.view() }{ tile(pair[1]) }
                 </span>
-                { button("", lang.swap_pair(&tiles), on_single_click(send, swap)) }
+                { button("", lang.swap_pair(&tiles), on(send, swap)) }
             </div>
         </>
     })

@@ -12,7 +12,7 @@ use crate::language::Lang;
 use crate::state::speed::training::{Action, Training, View};
 use crate::state::{Place, play};
 use crate::ui::effects::id_of;
-use crate::ui::parts::{Choices, button, on_single_click};
+use crate::ui::parts::{Choices, button};
 use crate::ui::play::Senders;
 
 pub fn view(training: &Training, lang: Lang, senders: &Senders) -> Html {
@@ -45,8 +45,7 @@ pub fn view(training: &Training, lang: Lang, senders: &Senders) -> Html {
         },
         View::Paste => paste::view(&training.pasted, lang, send),
     };
-    let restore_dnf =
-        || button("link", lang.restore_dnf(), on_single_click(send, Action::RestoreDnf));
+    let restore_dnf = || button("link", lang.restore_dnf(), on(send, Action::RestoreDnf));
     let news = training.has_news.then(|| lang.new_bests(&training.tally).join(". "));
     html! {
         <section
@@ -79,5 +78,5 @@ fn turn_over(training: &Training, lang: Lang, send: &Callback<Action>) -> Option
     } else {
         training.tally.session().last().map(|_| (lang.new_session(), Action::NewSession))?
     };
-    Some(button("", label, on_single_click(send, action)))
+    Some(button("", label, on(send, action)))
 }

@@ -9,7 +9,7 @@ use crate::language::Lang;
 use crate::state::route;
 use crate::state::speed::training::Action;
 use crate::text::{exact_time, thousandths};
-use crate::ui::parts::{Icon, button, icon_button, on, on_single_click, table};
+use crate::ui::parts::{Icon, button, icon_button, on, table};
 
 #[derive(PartialEq, Properties)]
 pub struct SolvesProps {
@@ -40,7 +40,7 @@ pub fn Solves(props: &SolvesProps) -> Html {
 
 fn cells(nth: usize, attempt: &Attempt, lang: Lang, send: &Callback<Action>) -> Vec<Html> {
     let Some(score) = attempt.score else {
-        let delete = on_single_click(send, Action::DeleteDnf(attempt.id));
+        let delete = on(send, Action::DeleteDnf(attempt.id));
         let delete = icon_button(Icon::Delete, lang.delete_dnf(nth), true, delete);
         return vec![nth.into(), lang.dnf().into(), Html::default(), delete];
     };

@@ -9,9 +9,7 @@ use crate::language::Lang;
 use crate::save::bin::{DAYS_IN_BIN, Deleted};
 use crate::state::route;
 use crate::state::stats::{Action, Row, StatsPage};
-use crate::ui::parts::{
-    button, delete_button, link_button, on, on_single_click, restore_button, table,
-};
+use crate::ui::parts::{button, delete_button, link_button, on, restore_button, table};
 
 pub fn view(
     page: &StatsPage,
@@ -91,14 +89,14 @@ fn actions(row: &Row, lang: Lang, send: &Callback<Action>) -> Html {
                 if row.has_replay {
                     <a href={route::review_game(id)}>{ lang.review_page() }</a>
                 }
-                { delete_button(id, delete, on_single_click(send, Action::Delete(id))) }
+                { delete_button(id, delete, on(send, Action::Delete(id))) }
             </div>
         }
     }
 }
 
 fn restore(id: GameId, label: &'static str, send: &Callback<Action>) -> Html {
-    restore_button(id, label, on_single_click(send, Action::Restore(id)))
+    restore_button(id, label, on(send, Action::Restore(id)))
 }
 
 fn labels(result: &GameResult, lang: Lang) -> impl Iterator<Item = String> {

@@ -12,7 +12,7 @@ use crate::state::Place;
 use crate::state::solve::picture::{Scan, Stage, Tool};
 use crate::state::solve::{Action, Picture};
 use crate::ui::effects::id_of;
-use crate::ui::parts::{Icon, button, icon_button, on_single_click};
+use crate::ui::parts::{Icon, button, icon_button};
 
 pub fn view(scan: Option<&Scan>, lang: Lang, send: &Callback<Action>) -> Html {
     let send = send.reform(Action::Picture);
@@ -71,7 +71,7 @@ fn accepted(lang: Lang, send: &Callback<Picture>) -> Html {
     html! {
         <>
             <span class="soft">{ lang.read_from_picture() }</span>
-            { button("link", lang.check_again(), on_single_click(send, Picture::Reopen)) }
+            { button("link", lang.check_again(), on(send, Picture::Reopen)) }
         </>
     }
 }
@@ -121,5 +121,5 @@ fn panel(scan: &Scan, tool: Tool, lang: Lang, send: &Callback<Picture>) -> Html 
 }
 
 fn discard_button(lang: Lang, send: &Callback<Picture>) -> Html {
-    icon_button(Icon::Close, lang.discard_picture(), true, on_single_click(send, Picture::Discard))
+    icon_button(Icon::Close, lang.discard_picture(), true, on(send, Picture::Discard))
 }

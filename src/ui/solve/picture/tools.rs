@@ -7,15 +7,15 @@ use crate::language::Lang;
 use crate::picture::Kind;
 use crate::puzzle::Size;
 use crate::state::solve::picture::{Check, Scan, Tool};
-use crate::ui::parts::{Choices, Icon, button, icon_button, on, on_single_click, size_menus};
+use crate::ui::parts::{Choices, Icon, button, icon_button, on, size_menus};
 
 const KINDS: [Kind; 2] = [Kind::Numbers, Kind::Pieces];
 
 pub fn view(scan: &Scan, tool: Tool, lang: Lang, check: &Callback<Check>) -> Html {
     // A button keeps its element when its label changes, and so keeps the focus.
     let toggle = |own: Tool, label| match tool == own {
-        true => button("", lang.done_correcting(), on_single_click(check, Check::Use(Tool::Swap))),
-        false => button("", label, on_single_click(check, Check::Use(own))),
+        true => button("", lang.done_correcting(), on(check, Check::Use(Tool::Swap))),
+        false => button("", label, on(check, Check::Use(own))),
     };
     let outline = scan.source.as_ref().and_then(|source| source.outline);
     let size = outline.and_then(|outline| Size::new(outline.columns, outline.rows));
