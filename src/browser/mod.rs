@@ -17,6 +17,7 @@ pub mod pointer;
 pub mod pwa;
 pub mod second_tap;
 pub mod sharing;
+mod shield;
 pub mod storage;
 pub mod texts;
 pub mod wake_lock;

@@ -1,48 +1,135 @@
-//! A tap that is already on its way would hit whatever has just come under the finger.
+//! Keeps a tap that is already on its way from whatever has just come under the finger.
+//!
+//! For a moment after each tap, its place is watched. If something else comes there, or the control
+//! itself comes to mean something else, a [`Shield`] covers it. So Hint, Undo and the board can be
+//! tapped as fast as one likes, and no control has to say what kind it is.
 
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use gloo_timers::callback::Timeout;
+use std::cell::RefCell;
+
+use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, MouseEvent};
+use web_sys::{Element, Event, MouseEvent};
 
-use super::js::{property, window};
+use super::clock::steady;
+use super::js::{document, window};
 use super::page;
+use super::shield::{Area, Shield};
 
-const DOUBLE_TAP_MS: u32 = 500;
-/// For somebody who looks at their puzzle between two taps.
-const NEXT_TAP_MS: u32 = 2500;
-/// In CSS pixels.
-const SAME_PLACE: i32 = 24;
+const WATCHED_MS: u64 = 500;
 
-/// Drops the second tap of two.
-pub fn ignore_after(first: &MouseEvent) {
-    let place = [first.client_x(), first.client_y()];
-    ignore_for(DOUBLE_TAP_MS, move |tap| {
-        let distance = (tap.client_x() - place[0]).abs().max((tap.client_y() - place[1]).abs());
-        // A click counts the taps, but a pointer's own events do not, nor a finger's slow ones.
-        let is_uncounted = tap.type_() == "pointerdown" || property(tap, "pointerType") == "touch";
-        tap.detail() > 1 || is_uncounted && distance <= SAME_PLACE
-    });
+const BOARD: &str = ".tray";
+const BUTTONS: &str = "a, button";
+/// A second tap would switch one back.
+const SWITCHES: &str = "label, summary";
+/// A sheet's backdrop closes it.
+const CONTROLS: &str = "a, button, label, summary, dialog";
+/// A second tap in one selects a word, or goes on dragging.
+const FIELDS: &str = "textarea, select, input:not([type=checkbox], [type=file])";
+
+struct Tap {
+    place: [f64; 2],
+    at: u64,
+    control: Element,
+    /// What the control said before it was tapped.
+    meaning: Option<String>,
+    shield: Option<Shield>,
+    /// See [`keep_from`].
+    shield_of_next: Option<Shield>,
 }
 
-/// Drops taps on the place of an element that is about to go.
-pub fn ignore_at(id: &str) {
-    let Some(place) = page::element(id).map(|it| it.get_bounding_client_rect()) else { return };
-    ignore_for(NEXT_TAP_MS, move |tap| {
-        (place.left()..=place.right()).contains(&tap.client_x().into())
-            && (place.top()..=place.bottom()).contains(&tap.client_y().into())
-    });
+thread_local! {
+    static LAST_TAP: RefCell<Option<Tap>> = const { RefCell::new(None) };
 }
 
-fn ignore_for(ms: u32, is_stray: impl Fn(&MouseEvent) -> bool + Clone + 'static) {
-    let ignore = move |event: &Event| {
-        if event.dyn_ref().is_some_and(&is_stray) {
-            event.stop_propagation();
-            event.prevent_default();
-        }
+pub fn listeners() -> [EventListener; 6] {
+    let before_the_page = |name, listener: fn(&Event)| {
+        let options = EventListenerOptions::run_in_capture_phase();
+        EventListener::new_with_options(&window(), name, options, listener)
     };
-    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    let listen = |name| EventListener::new_with_options(&window(), name, options, ignore.clone());
-    let listeners = ["pointerdown", "mousedown", "click"].map(listen);
-    Timeout::new(ms, move || drop(listeners)).forget();
+    [
+        before_the_page("pointerdown", note),
+        before_the_page("click", note),
+        before_the_page("keydown", |_| LAST_TAP.set(None)),
+        before_the_page("input", |event| {
+            if target_of(event).is_some_and(|target| is(&target, FIELDS)) {
+                LAST_TAP.set(None);
+            }
+        }),
+        before_the_page("scroll", |_| look()),
+        EventListener::new(&window(), "click", |_| look()),
+    ]
+}
+
+/// To be called whenever the page has changed.
+pub fn look() {
+    LAST_TAP.with_borrow_mut(|tap| {
+        if let Some(tap) = tap.as_mut().filter(|tap| steady() < tap.at + WATCHED_MS)
+            && let Some(area) = tap.area_at_risk()
+        {
+            tap.shield.get_or_insert_with(Shield::brief).cover(area);
+        }
+    });
+}
+
+/// For a tap that takes away the element which the finger will go to next.
+pub fn keep_from(id: &str) {
+    LAST_TAP.with_borrow_mut(|tap| {
+        if let Some((tap, element)) = tap.as_mut().zip(page::element(id)) {
+            tap.shield_of_next.insert(Shield::lasting()).cover(Area::of(&element));
+        }
+    });
+}
+
+impl Tap {
+    /// Where a second tap would now do something that the first did not.
+    fn area_at_risk(&self) -> Option<Area> {
+        let [x, y] = self.place.map(|part| part as f32);
+        // The first test spares the browser a layout.
+        let is_still_there = self.control.is_connected()
+            && document().element_from_point(x, y).and_then(control_of).as_ref()
+                == Some(&self.control);
+        if !is_still_there {
+            return Some(Area::around(self.place));
+        }
+        let has_changed = is(&self.control, SWITCHES) || meaning(&self.control) != self.meaning;
+        has_changed.then(|| Area::of(&self.control))
+    }
+}
+
+/// A board acts on a pointer's own events, and everything else on the click that follows them.
+fn note(event: &Event) {
+    let pointer = event.unchecked_ref::<MouseEvent>();
+    let is_click = event.type_() == "click";
+    let is_from_a_key = is_click && pointer.detail() == 0;
+    let Some(target) = target_of(event).filter(|it| !is_from_a_key && !Shield::is(it)) else {
+        return;
+    };
+    let control = control_of(target).filter(|control| is_click || is(control, BOARD));
+    LAST_TAP.set(control.map(|control| Tap {
+        place: [pointer.client_x(), pointer.client_y()].map(f64::from),
+        at: steady(),
+        meaning: meaning(&control),
+        control,
+        shield: None,
+        shield_of_next: None,
+    }));
+}
+
+fn control_of(element: Element) -> Option<Element> {
+    let within = |selector| element.closest(selector).ok().flatten();
+    within(BOARD).or_else(|| within(CONTROLS)).filter(|_| !is(&element, FIELDS))
+}
+
+/// Yew reuses a button for the one that takes its place, so its attributes and its words count.
+fn meaning(control: &Element) -> Option<String> {
+    let empty = is(control, BUTTONS).then(|| control.clone_node().ok())??;
+    Some(empty.unchecked_into::<Element>().outer_html() + &control.text_content()?)
+}
+
+fn target_of(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
+}
+
+fn is(element: &Element, selector: &str) -> bool {
+    element.matches(selector).unwrap_or(false)
 }

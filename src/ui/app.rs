@@ -10,7 +10,7 @@ use super::{effects, later, play, settings};
 use crate::browser::picture_worker::PictureWorker;
 use crate::browser::wake_lock::WakeLock;
 use crate::browser::workers::{self, Word, Workers};
-use crate::browser::{self, clock, page, pwa, storage};
+use crate::browser::{self, clock, page, pwa, second_tap, storage};
 use crate::save::Settings;
 use crate::state::route::Page;
 use crate::state::solve::Picture;
@@ -138,6 +138,7 @@ impl Component for App {
         for effect in self.model.take_effects() {
             effects::carry_out(effect, &self.send, || self.later.ask());
         }
+        second_tap::look();
     }
 }
 
@@ -185,7 +186,7 @@ fn listeners(send: &Callback<Message>) -> Vec<EventListener> {
     };
     let shown = || Message::Act(Action::Shown(page::is_visible()));
     let window = browser::window();
-    vec![
+    let mut listeners = vec![
         listen(&window, "hashchange", || Message::Act(Action::Navigated(page::address()))),
         storage::on_changes(send.reform(|change| Message::Act(Action::StorageChanged(change)))),
         listen(&window, "pagehide", || Message::Act(Action::Shown(false))),
@@ -193,5 +194,7 @@ fn listeners(send: &Callback<Message>) -> Vec<EventListener> {
         listen(&browser::document(), "visibilitychange", shown),
         page::on_composed(),
         listen(&window, pwa::CHANGED, || Message::Redraw),
-    ]
+    ];
+    listeners.extend(second_tap::listeners());
+    listeners
 }

@@ -89,9 +89,10 @@ fn backup_link(lang: Lang) -> Html {
 
 pub fn notices(model: &Model, send: &Callback<Action>) -> Html {
     let lang = model.lang();
-    let notice = |words: Html, offer: Option<Html>, dismiss: Action| {
+    // The key keeps a notice from inheriting the buttons of the one that it replaces.
+    let notice = |key: &str, words: Html, offer: Option<Html>, dismiss: Action| {
         html! {
-            <div class="notice">
+            <div class="notice" {key}>
                 <p>{ words }</p>
                 { offer }
                 { icon_button(Icon::Close, lang.dismiss(), true, on(send, dismiss)) }
@@ -103,18 +104,23 @@ pub fn notices(model: &Model, send: &Callback<Action>) -> Html {
         // In the sentence, since beside it a phone has no room for both.
         let link = needs_backup.then(|| backup_link(lang));
         let words = html! { <>{ lang.trouble(trouble) }{ link }</> };
-        notice(words, None, Action::Dismiss(trouble))
+        notice(lang.trouble(trouble), words, None, Action::Dismiss(trouble))
     };
     let about_update = || {
         let reload = button("primary", lang.reload(), Callback::from(|_| pwa::apply_update()));
-        notice(lang.update_ready().into(), Some(reload), Action::PostponeUpdate)
+        notice("update", lang.update_ready().into(), Some(reload), Action::PostponeUpdate)
     };
     let about_protection = || {
         let protect = button("", lang.protect(), on(send, Action::Protect(true)));
-        notice(lang.offer_protection().into(), Some(protect), Action::Protect(false))
+        notice("protection", lang.offer_protection().into(), Some(protect), Action::Protect(false))
     };
     let about_photo = |error| {
-        notice(lang.photo_error(error).into(), None, Action::Photo(photo::Action::DismissTrouble))
+        notice(
+            "photo",
+            lang.photo_error(error).into(),
+            None,
+            Action::Photo(photo::Action::DismissTrouble),
+        )
     };
     html! {
         <div class="notices" role="status">

@@ -38,9 +38,8 @@ impl Component for Sheet {
         let close_from_outside = {
             let close = close.clone();
             move |event: MouseEvent| {
-                // The second half of a double tap on what opened it lands here too.
                 let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-                if event.detail() < 2 && target.is_some_and(|it| it.tag_name() == "DIALOG") {
+                if target.is_some_and(|it| it.tag_name() == "DIALOG") {
                     close.emit(event);
                 }
             }

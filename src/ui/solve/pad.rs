@@ -23,7 +23,7 @@ pub fn view(entry: &Entry, is_touch: bool, lang: Lang, send: &Callback<Edit>) ->
             _ => None,
         };
         let onclick = send.reform(move |_| {
-            last.into_iter().for_each(|last| second_tap::ignore_at(&key_id(last)));
+            last.into_iter().for_each(|last| second_tap::keep_from(&key_id(last)));
             Edit::Place(Some(tile))
         });
         html! {
