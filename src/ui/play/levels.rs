@@ -6,7 +6,7 @@ use crate::game::levels::Level;
 use crate::language::Lang;
 use crate::state::more::More;
 use crate::state::play::Action;
-use crate::ui::parts::Icon;
+use crate::ui::parts::{Icon, on};
 
 const MOST_STARS: usize = 3;
 

@@ -13,7 +13,7 @@ use crate::solver::{Bounds, Search, Status};
 use crate::state::Place;
 use crate::state::solve::{Action, Refusal, SolvePage, Steer};
 use crate::ui::effects::id_of;
-use crate::ui::parts::{Icon, button, icon_button, with_pieces};
+use crate::ui::parts::{Icon, button, icon_button, on, with_pieces};
 
 struct Answer {
     /// For `data-status`.
@@ -206,8 +206,6 @@ fn state_of(search: &Search, lang: Lang) -> String {
 }
 
 fn search_button(search: &Search, lang: Lang, send: &Callback<Steer>) -> Html {
-    // Each takes the other's place.
-    let on = on;
     match search.status() {
         Status::Building(..) | Status::Searching => html! {
             <button data-testid="stop" onclick={on(send, Steer::Stop)}>{ lang.stop() }</button>

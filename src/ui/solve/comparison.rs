@@ -7,7 +7,7 @@ use crate::search::textbook::{Ending, MOST_GENERATED, MOST_HELD, Method, Tally};
 use crate::solver::Comparison;
 use crate::state::solve::{Action, Figure, SolvePage};
 use crate::text::{grouped, milliseconds};
-use crate::ui::parts::{Choices, button, table};
+use crate::ui::parts::{Choices, button, on, table};
 use crate::worker::Tried;
 
 const FIGURES: [Figure; 3] = [Figure::Expanded, Figure::Generated, Figure::Held];

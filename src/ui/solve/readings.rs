@@ -10,7 +10,7 @@ use crate::puzzle::{Board, Target};
 use crate::solver::Offer;
 use crate::state::solve::{Action, Edit};
 use crate::text::grouped;
-use crate::ui::parts::{button, thumbnail};
+use crate::ui::parts::{button, on, thumbnail};
 
 /// Of a choice's problems.
 const BOARDS_DRAWN: usize = 2;

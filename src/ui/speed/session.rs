@@ -12,7 +12,7 @@ use crate::language::Lang;
 use crate::state::speed::training::{Action, Training, View};
 use crate::state::{Place, play};
 use crate::ui::effects::id_of;
-use crate::ui::parts::{Choices, button};
+use crate::ui::parts::{Choices, button, on};
 use crate::ui::play::Senders;
 
 pub fn view(training: &Training, lang: Lang, senders: &Senders) -> Html {

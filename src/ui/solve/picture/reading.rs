@@ -12,7 +12,7 @@ use crate::state::Place;
 use crate::state::solve::picture::{Scan, Stage, Tool};
 use crate::state::solve::{Action, Picture};
 use crate::ui::effects::id_of;
-use crate::ui::parts::{Icon, button, icon_button};
+use crate::ui::parts::{Icon, button, icon_button, on};
 
 pub fn view(scan: Option<&Scan>, lang: Lang, send: &Callback<Action>) -> Html {
     let send = send.reform(Action::Picture);
