@@ -6,6 +6,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
 use super::js::{navigator, window};
+use super::page;
 
 /// A struck block rings at pitches that are not in tune with one another, and the higher die first.
 /// Each is a multiple of the lowest, with its loudness and its length in seconds.
@@ -46,7 +47,13 @@ fn knock(speaker: &AudioContext, pitch: f32, at: f64) -> Result<(), JsValue> {
     Ok(())
 }
 
-pub fn can_vibrate() -> bool {
+/// Desktops and Firefox on Android have the function too, but it does nothing there.
+pub fn has_motor() -> bool {
+    let is_firefox = navigator("userAgent").as_string().is_some_and(|it| it.contains("Firefox/"));
+    can_vibrate() && page::matches("(pointer: coarse)") && !is_firefox
+}
+
+fn can_vibrate() -> bool {
     navigator("vibrate").is_function()
 }
 

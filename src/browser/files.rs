@@ -76,7 +76,7 @@ pub(super) async fn checked_jpeg(bytes: &JsValue) -> Result<Blob, JsValue> {
     Ok(picture)
 }
 
-fn jpeg(bytes: &JsValue) -> Result<Blob, JsValue> {
+pub(super) fn jpeg(bytes: &JsValue) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(JPEG);
     Blob::new_with_buffer_source_sequence_and_options(&Array::of1(bytes), &options)

@@ -35,6 +35,15 @@ pub struct Pair {
     pub is_dead_end: bool,
 }
 
+/// How near a hint's tiles are to their homes. Advice for the way there is untrue at its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nearness {
+    Far,
+    /// Each that is not home has only to slide there.
+    LinedUp,
+    Home,
+}
+
 /// `None` once the board is solved.
 pub fn hint(position: &Solvable) -> Option<Hint> {
     if position.size().cells() <= CELLS_SOLVED_EXACTLY {
@@ -59,13 +68,25 @@ pub fn hint_after(last: Option<&Hint>, position: &Solvable) -> Option<Hint> {
 impl Hint {
     /// Whether its advice still holds, whatever moves the player has made since.
     pub fn holds_for(&self, position: &Solvable) -> bool {
-        let board = position.board();
-        let is_unfinished = || self.homes(position).any(|(home, tile)| board.tiles()[home] != tile);
         match self.reason {
             _ if position.is_solved() => false,
-            _ if self.leads_to == *board => true,
+            _ if self.leads_to == *position.board() => true,
             Reason::Shortest(_) | Reason::Stage(Aim::LineUp | Aim::LastSlides, _) => false,
-            Reason::Stage(..) => is_unfinished(),
+            Reason::Stage(..) => !self.is_done(position),
+        }
+    }
+
+    pub fn nearness(&self, position: &Solvable) -> Nearness {
+        let step_home = |from: &Solvable| {
+            let in_place = self.in_place(from);
+            let mut steps = Direction::ALL.into_iter().filter_map(|way| from.after(&[way]));
+            steps.find(|next| self.in_place(next) > in_place)
+        };
+        let mut way_in = std::iter::successors(Some(position.clone()), step_home);
+        match way_in.position(|position| self.is_done(&position)) {
+            Some(0) => Nearness::Home,
+            Some(_) => Nearness::LinedUp,
+            None => Nearness::Far,
         }
     }
 
@@ -73,6 +94,14 @@ impl Hint {
     pub fn homes(&self, position: &Solvable) -> impl Iterator<Item = (Cell, Tile)> {
         let goal = position.target().board();
         self.tiles.iter().filter_map(|&tile| Some((goal.cell_of(tile)?, tile)))
+    }
+
+    fn in_place(&self, position: &Solvable) -> usize {
+        self.homes(position).filter(|&(home, tile)| position.board().tiles()[home] == tile).count()
+    }
+
+    fn is_done(&self, position: &Solvable) -> bool {
+        self.in_place(position) == self.tiles.len()
     }
 
     fn along(
@@ -148,6 +177,25 @@ mod tests {
         assert_eq!(ready, Pair { parked: 13, follower: 9, is_dead_end: false });
         assert!(pair("1 2 3 4/5 6 7 8/9 14 15 12/13 0 10 11").is_dead_end);
         assert!(pair("1 2 4 3/9 13 0 6/5 14 11 8/10 7 15 12").is_dead_end);
+    }
+
+    #[test]
+    fn a_pair_is_told_to_park_only_until_it_is_lined_up() {
+        let stages = |board| {
+            let mut position = solvable(board);
+            let first = hint(&position).unwrap();
+            let moves = [&[first.direction], &first.rest[..]].concat();
+            let play = |way| {
+                position = position.after(&[way]).unwrap();
+                first.nearness(&position)
+            };
+            moves.into_iter().map(play).collect::<Vec<_>>()
+        };
+        use Nearness::{Far, Home, LinedUp};
+        assert_eq!(stages("1 2 0 4/5 6 3 8/9 10 7 11/13 14 15 12"), [Home]);
+        assert_eq!(stages("1 2 3 4/5 6 7 8/9 0 10 11/13 14 15 12"), [Home]);
+        let whole_way = stages("1 2 8 6/9 13 3 0/5 14 11 4/10 7 15 12");
+        assert!(whole_way.ends_with(&[Far, LinedUp, LinedUp, Home]), "{whole_way:?}");
     }
 
     #[test]

@@ -91,10 +91,11 @@ impl Lesson {
 }
 
 /// A lesson that is being played.
+#[derive(Clone)]
 pub struct Practice {
     pub board: Board,
     pub moves: usize,
-    lesson: Lesson,
+    pub lesson: Lesson,
     /// Each position that the lesson's words lead through, with the move to make there.
     script: Vec<(Board, Direction)>,
     /// The lesson is over when these are home.

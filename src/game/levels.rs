@@ -1,4 +1,4 @@
-//! The levels: fixed boards, each further from solved than the one before.
+//! The levels: fixed boards, in chapters of ten.
 //!
 //! Results and links name a level by its number, so a board must never change.
 
@@ -7,7 +7,7 @@ use std::fmt;
 use crate::puzzle::{Board, Goal, Solvable};
 
 /// Each with its par: the fewest moves that solve it.
-const BOARDS: [(&str, usize); 30] = [
+const BOARDS: [(&str, usize); 60] = [
     ("1 2 3/0 4 6/7 5 8", 3),
     ("0 2 3/1 5 6/4 7 8", 4),
     ("1 2 3/4 8 0/7 6 5", 5),
@@ -38,7 +38,39 @@ const BOARDS: [(&str, usize); 30] = [
     ("1 4 6 3/8 7 14 5/15 11 9 10/2 12 13 0", 56),
     ("11 14 10 3/5 12 6 13/4 8 9 2/1 15 7 0", 58),
     ("2 13 5 14/3 9 1 10/15 11 6 7/4 12 8 0", 60),
+    ("2 1 4 7/6 5 3 0", 16),
+    ("7 1/2 3/5 6/4 0", 20),
+    ("6 1 2 4/7 3 5 0", 26),
+    ("6 1 3 5 4/8 2 9 7 0", 28),
+    ("9 7 5 1/6 2 8 3/10 4 11 0", 30),
+    ("11 2 7/5 1 3/9 4 8/10 6 0", 32),
+    ("6 3/9 5/1 7/8 2/4 0", 34),
+    ("3 7 11 5/6 4 2 9/10 1 8 0", 36),
+    ("2 10 7/4 8 11/5 6 1/9 3 0", 40),
+    ("8 5 10 9/7 2 4 6/3 11 1 0", 44),
+    ("7 8 10 3 4/2 6 1 13 5/11 12 9 14 0", 32),
+    ("1 5 4/8 7 3/13 2 10/9 12 6/11 14 0", 36),
+    ("1 13 10 2 3 16/8 9 17 11 5 4/7 14 15 12 6 0", 40),
+    ("3 2 15 8 5/11 6 4 14 9/16 13 18 10 19/7 1 12 17 0", 42),
+    ("11 6 12 9 8/4 10 3 14 13/7 2 1 5 0", 46),
+    ("1 12 7 3/6 16 2 4/9 19 8 15/11 14 17 18/5 13 10 0", 48),
+    ("2 13 4 1 11 10/16 14 5 17 12 15/9 8 7 3 6 0", 52),
+    ("3 4 19 12 14/1 18 16 5 9/17 6 10 8 15/7 11 2 13 0", 54),
+    ("7 1 10 17 16 5/14 13 4 8 6 23/19 2 21 3 12 22/15 11 20 9 18 0", 58),
+    ("5 4 10 12/8 1 15 19/16 3 13 18/7 2 17 14/9 11 6 0", 62),
+    ("3 8 4 9 5/6 12 1 10 15/16 2 13 14 24/7 11 17 20 19/21 22 18 23 0", 36),
+    ("6 1 2 3 5/12 11 7 4 10/18 17 8 13 14/24 21 15 9 19/16 22 23 20 0", 40),
+    ("6 1 2 5 9/11 12 4 8 3/16 17 7 14 20/21 23 18 13 15/22 24 19 10 0", 44),
+    ("6 12 3 9 4/7 15 11 1 5/8 18 2 14 10/16 21 24 19 20/17 22 13 23 0", 48),
+    ("2 7 12 14 4/8 10 16 6 5/1 3 13 15 9/11 21 18 24 19/22 23 17 20 0", 52),
+    ("2 11 1 5 10/12 6 3 7 4/8 22 23 18 14/16 20 21 9 24/17 19 13 15 0", 56),
+    ("7 3 18 4 5/2 1 22 13 9/6 24 8 23 14/12 20 19 16 17/11 21 15 10 0", 60),
+    ("17 16 11 6 19/12 1 2 3 4/21 13 5 7 8/18 15 24 9 14/22 23 10 20 0", 66),
+    ("10 9 15 3 14/2 4 5 13 19/1 6 17 23 24/7 11 21 20 18/22 8 12 16 0", 70),
+    ("7 8 4 5 15/3 17 10 22 24/2 11 1 16 13/21 20 6 19 18/23 14 9 12 0", 74),
 ];
+/// The first levels each teach one idea, in words that name tiles.
+const TEACHING_LEVELS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {
@@ -65,6 +97,10 @@ impl Level {
 
     pub fn next(self) -> Option<Self> {
         Self::all().nth(self.index + 1)
+    }
+
+    pub fn teaches(self) -> bool {
+        self.index < TEACHING_LEVELS
     }
 
     pub fn par(self) -> usize {
@@ -97,17 +133,21 @@ mod tests {
             let solution = solver.solve(&level.start(), |_| true);
             assert!(solution.is_proved_optimal(), "level {level}");
             assert_eq!(solution.moves.len(), level.par(), "level {level}");
-            // The plain search shares no code with the solver, but is too slow for the rest.
-            if level.par() <= 44 {
+            // The plain search shares no code with the solver, but is too slow for the hard 4×4s.
+            if level.par() <= 44 || level.start().size() != Size::FOUR {
                 assert_eq!(fewest_moves(&level.start()), level.par(), "level {level}");
             }
         }
     }
 
     #[test]
-    fn the_levels_rise_from_three_moves_to_a_hard_4x4() {
+    fn the_levels_rise_on_squares_narrow_boards_wide_ones_and_5x5() {
         let levels: Vec<_> = Level::all().map(|it| (it.start().size(), it.par())).collect();
-        assert!(levels.windows(2).all(|pair| pair[0].1 < pair[1].1));
+        for run in [&levels[..30], &levels[30..40], &levels[40..50], &levels[50..]] {
+            assert!(run.windows(2).all(|pair| pair[0].1 < pair[1].1));
+        }
         assert_eq!([levels[0], levels[29]], [(Size::THREE, 3), (Size::FOUR, 60)]);
+        assert!(levels[30..50].iter().all(|(size, _)| size.width() != size.height()));
+        assert!(levels[50..].iter().all(|&(size, _)| size == Size::FIVE));
     }
 }

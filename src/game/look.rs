@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::play::{Game, Origin};
 use crate::puzzle::{Cell, Size};
 
 /// The colours repeat after this many. More could not be told apart with colour blindness.
 const BANDS: usize = 5;
+/// A browser test holds every drawing's pieces apart up to this side.
+const DRAWINGS_DIFFER_UP_TO: usize = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -54,16 +57,35 @@ pub enum Picture {
     Lighthouse,
     Balloons,
     Pond,
+    Garden,
+    Town,
+    Reef,
+    Railway,
+    Aurora,
+    Planets,
     /// The player's own.
     Photo,
 }
 
 impl Picture {
-    pub const BUILT_IN: [Self; 3] = [Self::Lighthouse, Self::Balloons, Self::Pond];
+    /// The other drawings are uncovered by the chapters.
+    pub const OPEN_FROM_THE_START: [Self; 3] = [Self::Lighthouse, Self::Balloons, Self::Pond];
 
     /// The class that gives an element this picture.
     pub fn class(self) -> &'static str {
-        ["lighthouse", "balloons", "pond", "photo"][self as usize]
+        let names = [
+            "lighthouse",
+            "balloons",
+            "pond",
+            "garden",
+            "town",
+            "reef",
+            "railway",
+            "aurora",
+            "planets",
+            "photo",
+        ];
+        names[self as usize]
     }
 }
 
@@ -73,6 +95,28 @@ pub struct Look {
     pub colours: Colours,
     pub picture: Option<Picture>,
     pub corner_numbers: bool,
+    /// A bit for each home whose piece looks like another, and so shows its number in any case.
+    pub alike: u128,
+    /// Nothing tells one tile from another.
+    pub is_blind: bool,
+}
+
+impl Look {
+    /// The player's choices, as far as they suit this game.
+    pub fn in_game(self, game: &Game) -> Self {
+        let is_blind = game.hides_numbers();
+        let picture = self.picture.filter(|_| game.variant.suits_pictures());
+        let are_tiles_named = matches!(game.origin, Origin::Level(level) if level.teaches());
+        let is_cut_too_fine = picture != Some(Picture::Photo)
+            && game.size().width().max(game.size().height()) > DRAWINGS_DIFFER_UP_TO;
+        Self {
+            colours: if is_blind { Colours::Wood } else { self.colours },
+            picture,
+            corner_numbers: self.corner_numbers || are_tiles_named || is_cut_too_fine,
+            is_blind,
+            ..self
+        }
+    }
 }
 
 #[cfg(test)]

@@ -1,12 +1,15 @@
 //! Games, records, hints and boards being entered. Time and chance come in as arguments.
 
+pub mod crop;
 pub mod daily;
 pub mod depths;
 pub mod draft;
 pub mod drag;
 pub mod hint;
+pub mod journey;
 pub mod lessons;
 pub mod levels;
+pub mod likeness;
 pub mod look;
 pub mod order;
 pub mod paper;
@@ -18,6 +21,7 @@ pub mod review;
 pub mod speed;
 pub mod stage;
 pub mod touch;
+pub mod variant;
 pub mod walkthrough;
 
 use crate::puzzle::Size;

@@ -4,6 +4,7 @@ use super::daily::Date;
 use super::levels::Level;
 use super::relay::Relay;
 use super::stage::Stage;
+use super::variant::{Category, Variant};
 use crate::puzzle::{Board, Direction, Size, Solvable};
 
 /// Random, so that games and results from different tabs and devices can be merged.
@@ -13,9 +14,9 @@ pub type GameId = u64;
 pub enum Origin {
     Shuffle,
     Link,
-    /// Opened on its own date.
+    /// A day's board that counts for the streak.
     Daily(Date),
-    /// A day's board that was opened on another date.
+    /// A day's board that is played on another date.
     OtherDay(Date),
     Level(Level),
     /// A board that the player has already won.
@@ -35,6 +36,14 @@ impl Origin {
     pub fn is_for_speed(self) -> bool {
         matches!(self, Self::Relay(..) | Self::Drill(_))
     }
+
+    /// The date of a day's board.
+    pub fn day(self) -> Option<Date> {
+        match self {
+            Self::Daily(date) | Self::OtherDay(date) => Some(date),
+            _ => None,
+        }
+    }
 }
 
 /// One tap, swipe or key press: a line of tiles that slid together.
@@ -50,6 +59,7 @@ pub struct Gesture {
 pub struct Game {
     pub id: GameId,
     pub origin: Origin,
+    pub variant: Variant,
     /// Never taken back.
     pub helped: bool,
     start: Solvable,
@@ -66,6 +76,7 @@ impl Game {
         Self {
             id,
             origin,
+            variant: Variant::Classic,
             helped: false,
             position: start.clone(),
             start,
@@ -114,6 +125,10 @@ impl Game {
         self.start.size()
     }
 
+    pub fn category(&self) -> Category {
+        Category { size: self.size(), variant: self.variant }
+    }
+
     /// Those that stand, and those that were undone.
     pub fn gestures(&self) -> (&[Gesture], &[Gesture]) {
         self.gestures.split_at(self.done)
@@ -151,8 +166,22 @@ impl Game {
         self.is_in_progress() || is_later_leg && !self.is_won()
     }
 
-    pub fn can_set_a_best(&self) -> bool {
-        !self.helped && self.origin.can_set_a_best()
+    pub fn hides_numbers(&self) -> bool {
+        self.variant == Variant::Blind && self.is_in_progress()
+    }
+
+    /// A game that can set a best is timed from its one start.
+    pub fn can_start_over(&self) -> bool {
+        self.is_in_progress() && !self.origin.can_set_a_best() && !self.origin.is_for_speed()
+    }
+
+    /// A day's board counts on its date. One that was under way then counts for a day longer, so
+    /// that it can be finished after midnight. `is_begun` is whether it has had a move.
+    pub fn judge_day(&mut self, today: Date, is_begun: bool) {
+        let Some(date) = self.origin.day() else { return };
+        let was_under_way = is_begun && self.origin == Origin::Daily(date);
+        let counts = today == date || was_under_way && today.ms() <= date.ms() + Date::DAY_MS;
+        self.origin = if counts { Origin::Daily(date) } else { Origin::OtherDay(date) };
     }
 
     pub fn can_undo(&self) -> bool {

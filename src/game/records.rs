@@ -1,6 +1,7 @@
 //! Finished games, and what follows from them: bests, averages and the time spent on each stage.
 
 use super::play::{Game, GameId, Origin};
+use super::variant::{Category, Variant};
 use crate::puzzle::{Reflection, Size};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +10,7 @@ pub struct GameResult {
     /// The game that was won. Copies of it on other devices are over too.
     pub game: GameId,
     pub size: Size,
+    pub variant: Variant,
     /// Milliseconds since 1970 began.
     pub finished_at: u64,
     pub score: Score,
@@ -39,12 +41,17 @@ impl GameResult {
             id: game.id,
             game: game.id,
             size: game.size(),
+            variant: game.variant,
             finished_at,
             score,
             helped,
             origin,
             stages: stages(game),
         }
+    }
+
+    pub fn category(&self) -> Category {
+        Category { size: self.size, variant: self.variant }
     }
 
     /// For sorting by age, in the same way on every device.
@@ -57,6 +64,8 @@ impl GameResult {
         !self.helped && self.origin.can_set_a_best()
     }
 }
+
+pub const MOST_STARS: usize = 3;
 
 /// Three within one and a half times the shortest, and two within two and a half. Help earns one.
 pub fn stars(moves: usize, shortest: usize, helped: bool) -> usize {

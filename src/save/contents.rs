@@ -12,11 +12,10 @@ use super::record::SOLVER_WORK;
 use super::settings::Named;
 use super::speed::SessionStart;
 use super::storage::Storage;
-use crate::game::all_sizes;
 use crate::game::play::{Game, GameId};
 use crate::game::records::{Bests, GameResult};
 use crate::game::speed::attempts::Dnf;
-use crate::puzzle::Size;
+use crate::game::variant::Category;
 
 pub struct Contents {
     pub history: History,
@@ -24,7 +23,7 @@ pub struct Contents {
     /// By the id of their result.
     pub replays: HashMap<GameId, Game>,
     /// Those whose results are lost.
-    pub unlisted_bests: Vec<(Size, Bests)>,
+    pub unlisted_bests: Vec<(Category, Bests)>,
     /// Whole heads, the latest played first.
     pub games: Vec<Head>,
     pub deleted_games: Vec<Deleted<Head>>,
@@ -45,8 +44,8 @@ impl Contents {
         let deleted_results = Deleted::<GameResult>::all(storage);
         let results = history.0.iter().chain(deleted_results.iter().map(|deleted| &deleted.item));
         let replays = results.filter_map(|it| Some((it.id, storage.replay(it)?))).collect();
-        let unlisted = |size| Some((size, history.unlisted(storage.read(&bests_key(size))?)));
-        let unlisted_bests = all_sizes().filter_map(unlisted).collect();
+        let unlisted = |it| Some((it, history.unlisted(storage.read(&bests_key(it))?)));
+        let unlisted_bests = Category::all().filter_map(unlisted).collect();
         // Reading the draft checks it.
         storage.draft();
         let with_text = |key| Some((key, storage.text(key)?));
@@ -54,7 +53,7 @@ impl Contents {
             solver_work: SOLVER_WORK.into_iter().filter_map(with_text).collect(),
             games: storage.heads().iter().filter_map(|head| storage.whole(head)).collect(),
             deleted_games: Deleted::all(storage),
-            own: all_sizes().filter_map(|size| storage.own(size)).collect(),
+            own: storage.all_own(),
             marks: Mark::all(storage),
             game_marks: GameMark::all(storage),
             dnfs: storage.dnfs(),

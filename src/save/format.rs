@@ -10,6 +10,7 @@ use crate::game::records::{Best, Bests, GameResult, Score};
 use crate::game::relay::Relay;
 use crate::game::size_text;
 use crate::game::stage::Stage;
+use crate::game::variant::{Category, Variant};
 use crate::notation::link::{canonical_goal, goal_text};
 use crate::puzzle::{Board, Direction, Size, Solvable};
 
@@ -34,8 +35,8 @@ pub fn dated_key(kind: &str, at: u64, id: u64) -> String {
     format!("{kind}{at:015}.{}", id_text(id))
 }
 
-pub fn bests_key(size: Size) -> String {
-    format!("{BESTS}{}", size_text(size))
+pub fn bests_key(category: Category) -> String {
+    format!("{BESTS}{category}")
 }
 
 /// What tells one win from another on every device, whatever its id there and whether it counts.
@@ -76,6 +77,15 @@ pub fn read_origin(text: &str) -> Option<Origin> {
     }
 }
 
+/// A classic game's record has none.
+pub fn variant_field(variant: Variant) -> Option<String> {
+    variant.unless_classic().map(|variant| variant.name().into())
+}
+
+pub fn read_variant(field: Option<&str>) -> Option<Variant> {
+    field.map_or(Some(Variant::Classic), Variant::read)
+}
+
 pub fn read_start(board: &str, goal: &str) -> Option<Solvable> {
     let board = Board::from_canonical(board)?;
     board.check_for(&canonical_goal(goal, board.size())?)
@@ -96,6 +106,8 @@ pub struct GameRecord {
     v: u32,
     id: String,
     from: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    variant: Option<String>,
     start: String,
     goal: String,
     gestures: String,
@@ -114,6 +126,7 @@ impl Saved for Game {
             v: Self::VERSION,
             id: id_text(self.id),
             from: origin_text(self.origin),
+            variant: variant_field(self.variant),
             start: self.start().board().to_string(),
             goal: goal_text(self.start().target()),
             gestures: made.iter().chain(undone).map(gesture_text).collect::<Vec<_>>().join(" "),
@@ -129,6 +142,7 @@ impl Saved for Game {
             record.gestures.split_terminator(' ').map(read_gesture).collect::<Option<_>>()?;
         let start = read_start(&record.start, &record.goal)?;
         let mut game = Self::new(read_id(&record.id)?, read_origin(&record.from)?, start);
+        game.variant = read_variant(record.variant.as_deref())?;
         game.helped = record.helped;
         game.replayed(&gestures, record.done, record.ms)
     }
@@ -142,6 +156,8 @@ pub struct ResultRecord {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     game: Option<String>,
     from: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    variant: Option<String>,
     /// The width, and the height too unless that is given.
     size: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -163,6 +179,7 @@ impl Saved for GameResult {
             id: id_text(self.id),
             game: (self.game != self.id).then(|| id_text(self.game)),
             from: origin_text(self.origin),
+            variant: variant_field(self.variant),
             size: self.size.width(),
             height: Some(self.size.height()).filter(|&height| height != self.size.width()),
             at: self.finished_at,
@@ -183,6 +200,7 @@ impl Saved for GameResult {
             id: read_id(&record.id)?,
             game: read_id(record.game.as_ref().unwrap_or(&record.id))?,
             size: is_possible.then_some(size)?,
+            variant: read_variant(record.variant.as_deref())?,
             finished_at: record.at,
             score: Score { moves: record.moves, ms: record.ms },
             helped: record.helped,

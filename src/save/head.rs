@@ -4,11 +4,14 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{id_text, origin_text, read_id, read_origin, read_start};
+use super::format::{
+    id_text, origin_text, read_id, read_origin, read_start, read_variant, variant_field,
+};
 use super::journal::Journal;
 use super::record::{SHELF, Saved, digest, known, optional};
 use crate::game::daily::Date;
 use crate::game::play::{Game, GameId, Origin};
+use crate::game::variant::{Category, Variant};
 use crate::notation::link::goal_text;
 use crate::puzzle::{Board, Solvable};
 
@@ -27,7 +30,8 @@ impl Key {
             Origin::OtherDay(_) => Origin::Link,
             origin => origin,
         };
-        Self(digest(&format!("{} {} {goal}", origin_text(origin), start.board())))
+        let variant = variant_field(game.variant).unwrap_or_default();
+        Self(digest(&format!("{} {} {goal}{variant}", origin_text(origin), start.board())))
     }
 
     /// The one place for a kind of game that is dealt again and again, such as a drill.
@@ -56,6 +60,7 @@ pub struct Head {
     pub key: Key,
     pub id: GameId,
     pub origin: Origin,
+    pub variant: Variant,
     pub start: Solvable,
     pub board: Board,
     pub moves: usize,
@@ -82,6 +87,7 @@ impl Head {
             key,
             id: game.id,
             origin: game.origin,
+            variant: game.variant,
             start: game.start().clone(),
             board: game.board().clone(),
             moves: game.move_count(),
@@ -99,6 +105,7 @@ impl Head {
     /// The game of a whole head. `None` unless its steps lead to its board.
     pub(super) fn game(&self) -> Option<Game> {
         let mut game = Game::new(self.id, self.origin, self.start.clone());
+        game.variant = self.variant;
         game.helped = self.helped;
         let (gestures, done) = self.journal.gestures()?;
         game.replayed(&gestures, done, self.ms).filter(|game| *game.board() == self.board)
@@ -119,6 +126,10 @@ impl Head {
         self.is_copy_of(other) && self.journal.has_passed_through(&other.journal)
     }
 
+    pub fn category(&self) -> Category {
+        Category { size: self.board.size(), variant: self.variant }
+    }
+
     pub fn is_won(&self) -> bool {
         self.board == *self.start.target().board()
     }
@@ -134,6 +145,8 @@ pub struct HeadRecord {
     key: String,
     id: String,
     from: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    variant: Option<String>,
     start: String,
     goal: String,
     board: String,
@@ -161,6 +174,7 @@ impl Saved for Head {
             key: self.key.to_string(),
             id: id_text(self.id),
             from: origin_text(self.origin),
+            variant: variant_field(self.variant),
             start: self.start.board().to_string(),
             goal: goal_text(self.start.target()),
             board: self.board.to_string(),
@@ -183,6 +197,7 @@ impl Saved for Head {
             key: Key::read(&record.key)?,
             id: read_id(&record.id)?,
             origin: read_origin(&record.from)?,
+            variant: read_variant(record.variant.as_deref())?,
             board: Board::from_canonical(&record.board)
                 .filter(|board| board.size() == start.size())?,
             start,

@@ -8,6 +8,7 @@ use crate::game::daily::{self, Date, Streak};
 use crate::game::order::sorted;
 use crate::game::play::{Game, GameId, Origin};
 use crate::game::records::{Bests, GameResult};
+use crate::game::variant::Category;
 use crate::puzzle::Size;
 
 /// Every result, oldest first.
@@ -15,13 +16,13 @@ use crate::puzzle::Size;
 pub struct History(pub Vec<GameResult>);
 
 impl History {
-    pub fn of_size(&self, size: Size) -> impl DoubleEndedIterator<Item = &GameResult> {
-        self.0.iter().filter(move |result| result.size == size)
+    pub fn of(&self, category: Category) -> impl DoubleEndedIterator<Item = &GameResult> {
+        self.0.iter().filter(move |result| result.category() == category)
     }
 
     /// Those that have a result, the smallest first.
-    pub fn sizes(&self) -> Vec<Size> {
-        smallest_first(self.0.iter().map(|result| result.size))
+    pub fn categories(&self) -> Vec<Category> {
+        smallest_first(self.0.iter().map(GameResult::category))
     }
 
     /// Those of `bests` that no result here equals, since theirs was lost.
@@ -73,33 +74,33 @@ impl Storage {
     }
 
     /// Worked out again from the results if their own record is missing or damaged.
-    pub fn bests(&mut self, size: Size) -> Bests {
-        self.read(&bests_key(size)).unwrap_or_else(|| {
-            let bests = Bests::of(self.history().of_size(size));
-            self.write_bests(size, bests);
+    pub fn bests(&mut self, category: impl Into<Category>) -> Bests {
+        let category = category.into();
+        self.read(&bests_key(category)).unwrap_or_else(|| {
+            let bests = Bests::of(self.history().of(category));
+            self.write_bests(category, bests);
             bests
         })
     }
 
     /// Brings the bests into line with `history`, just read. A better one that is already stored
     /// stays: its result was damaged, or dropped by a merge in the first release.
-    pub fn mend_bests(&mut self, history: &History, size: Size, others: Bests) {
-        let stored = self.bests(size);
-        let bests =
-            Bests::of(history.of_size(size)).merged(history.unlisted(stored)).merged(others);
+    pub fn mend_bests(&mut self, history: &History, category: Category, others: Bests) {
+        let stored = self.bests(category);
+        let bests = Bests::of(history.of(category)).merged(history.unlisted(stored)).merged(others);
         if bests != stored {
-            self.write_bests(size, bests);
+            self.write_bests(category, bests);
         }
     }
 
     /// Says whether the result is stored. Its best and its replay never are without it.
     pub fn add(&mut self, result: &GameResult, replay: Option<&Game>) -> bool {
-        let before = self.bests(result.size);
+        let before = self.bests(result.category());
         let bests = before.merged(Bests::of([result]));
         let is_stored = self.write(&result_key(result.id), result);
         self.note_change_of(result);
         if bests != before {
-            self.write_bests(result.size, bests);
+            self.write_bests(result.category(), bests);
         }
         if let Some(replay) = replay {
             self.write_after(is_stored, &replay_key(result), replay);
@@ -121,15 +122,15 @@ impl Storage {
     }
 
     fn drop_from_bests(&mut self, result: &GameResult) {
-        let bests = self.bests(result.size);
+        let bests = self.bests(result.category());
         let others = bests.without(result.id);
         self.note_change_of(result);
         // Bests that wait may hide stored ones that name this result.
-        if others != bests || self.is_waiting(&bests_key(result.size)) {
-            let bests = Bests::of(self.history().of_size(result.size)).merged(others);
+        if others != bests || self.is_waiting(&bests_key(result.category())) {
+            let bests = Bests::of(self.history().of(result.category())).merged(others);
             // If the new record does not fit, none is better than the old.
-            self.remove(&bests_key(result.size));
-            self.write_bests(result.size, bests);
+            self.remove(&bests_key(result.category()));
+            self.write_bests(result.category(), bests);
         }
     }
 
@@ -142,17 +143,17 @@ impl Storage {
     }
 
     fn note_change_of(&mut self, result: &GameResult) {
-        if matches!(result.origin, Origin::Daily(_)) {
-            self.forget_streak();
+        if matches!(result.origin, Origin::Daily(_) | Origin::Level(_)) {
+            self.forget_summary();
         }
     }
 
     /// A best waits for as long as its result does.
-    fn write_bests(&mut self, size: Size, bests: Bests) {
+    fn write_bests(&mut self, category: Category, bests: Bests) {
         let held = bests.moves.into_iter().chain(bests.ms);
         let results: Vec<_> = held.map(|best| result_key(best.game)).collect();
         let are_stored = !results.iter().any(|key| self.is_waiting(key));
-        let key = bests_key(size);
+        let key = bests_key(category);
         self.write_after(are_stored, &key, &bests);
         self.note_sources(&key, &results);
         // It can be worked out again, so it need not wait for room.
@@ -162,11 +163,14 @@ impl Storage {
     }
 }
 
-/// Each size once.
-pub fn smallest_first(sizes: impl IntoIterator<Item = Size>) -> Vec<Size> {
-    let mut sizes = sorted(sizes, |size| [size.cells() as u64, size.width() as u64]);
-    sizes.dedup();
-    sizes
+/// Each once. Those of one size are in the order of their variants.
+pub fn smallest_first(categories: impl IntoIterator<Item = Category>) -> Vec<Category> {
+    let rank = |&Category { size, variant }: &Category| {
+        [(size.cells() * Size::MAX_SIDE + size.width()) as u64, variant as u64]
+    };
+    let mut categories = sorted(categories, rank);
+    categories.dedup();
+    categories
 }
 
 fn is_replay_of(game: &Game, result: &GameResult) -> bool {

@@ -23,7 +23,7 @@ mod shelf;
 mod speed;
 mod storage;
 mod store;
-mod streak;
+mod summary;
 pub mod table;
 #[cfg(test)]
 mod tests;

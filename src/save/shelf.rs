@@ -8,8 +8,7 @@ use super::record::{OWN, SHELF, Saved, known};
 use super::storage::Storage;
 use crate::game::order::sorted_down;
 use crate::game::play::{Game, GameId};
-use crate::game::size_text;
-use crate::puzzle::Size;
+use crate::game::variant::Category;
 
 /// A game that has been taken from the shelf to be played.
 #[derive(Clone, Debug, PartialEq)]
@@ -149,19 +148,23 @@ impl Storage {
         }
     }
 
-    /// The place of the player's own game of this size: the one that `#/play` opens.
-    pub fn own(&mut self, size: Size) -> Option<Key> {
-        self.read(&own_key(size)).map(|Own(key)| key)
+    /// The place of the player's own game. A classic one is what `#/play` opens.
+    pub fn own(&mut self, category: Category) -> Option<Key> {
+        self.read(&own_key(category)).map(|Own(key)| key)
     }
 
-    pub fn make_own(&mut self, size: Size, key: Key) {
-        if self.own(size) != Some(key) {
-            self.write(&own_key(size), &Own(key));
+    pub fn all_own(&mut self) -> Vec<Key> {
+        self.keys(OWN).iter().filter_map(|name| self.read(name)).map(|Own(key)| key).collect()
+    }
+
+    pub fn make_own(&mut self, category: Category, key: Key) {
+        if self.own(category) != Some(key) {
+            self.write(&own_key(category), &Own(key));
         }
     }
 
-    pub fn is_own_game_in_progress(&mut self, size: Size) -> bool {
-        self.own(size).and_then(|key| self.head(key)).is_some_and(|head| head.is_in_progress())
+    pub fn is_own_game_in_progress(&mut self, category: Category) -> bool {
+        self.own(category).and_then(|key| self.head(key)).is_some_and(|head| head.is_in_progress())
     }
 
     /// A head whose steps are lost or wrong is set aside.
@@ -181,8 +184,8 @@ impl Storage {
     }
 }
 
-fn own_key(size: Size) -> String {
-    format!("{OWN}{}", size_text(size))
+fn own_key(category: Category) -> String {
+    format!("{OWN}{category}")
 }
 
 struct Own(Key);

@@ -2,7 +2,7 @@
 
 use csv::{Terminator, WriterBuilder};
 
-use super::format::origin_text;
+use super::format::{origin_text, variant_field};
 use super::history::History;
 use crate::game::records::{GameResult, Score};
 use crate::game::{daily, size_text};
@@ -10,6 +10,8 @@ use crate::game::{daily, size_text};
 pub fn csv(history: &History) -> String {
     let row = |result: &GameResult| {
         let finished = daily::utc(result.finished_at - result.finished_at % 1000);
+        let board = [origin_text(result.origin)].into_iter().chain(variant_field(result.variant));
+        let board: Vec<_> = board.collect();
         let Score { moves, ms } = result.score;
         [
             format!("{}T{}Z", finished.date(), finished.time()),
@@ -17,7 +19,7 @@ pub fn csv(history: &History) -> String {
             moves.to_string(),
             format!("{}.{:03}", ms / 1000, ms % 1000),
             result.helped.to_string(),
-            origin_text(result.origin),
+            board.join(" "),
         ]
     };
     let header = ["date", "size", "moves", "seconds", "helped", "board"].map(String::from);

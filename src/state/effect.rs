@@ -72,6 +72,10 @@ pub enum Place {
     /// The part of the main board that takes keys.
     Tiles,
     Win,
+    /// The button of the game's menu.
+    Menu,
+    /// The chapter that the player has come to.
+    Chapter,
     /// Speed's list of solves.
     Session,
     /// The review's buttons for going on from a position.

@@ -4,6 +4,8 @@
 //! [`Effect`]s that come back. Each page is a state machine with actions of its own.
 
 mod action;
+#[cfg(test)]
+mod daily_tests;
 mod effect;
 pub mod embed;
 #[cfg(test)]
@@ -16,7 +18,7 @@ mod later_pages_test;
 mod left_pages;
 mod linked_speed;
 mod model;
-pub mod more;
+mod own_game;
 pub mod photo;
 pub mod play;
 #[cfg(test)]
@@ -36,9 +38,13 @@ pub mod stats;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+pub mod thread;
 pub mod transfer;
 #[cfg(test)]
 mod transfer_tests;
+pub mod ways;
+#[cfg(test)]
+mod ways_tests;
 pub mod win;
 
 pub use action::{Action, Address, Preference};

@@ -1,21 +1,21 @@
 //! The game page: the session, and what the address, a win and the sheets add to it.
 
 use super::effect::{Effect, Place};
-use super::more::{Browse, More, Part};
+use super::own_game::{choose_size, follow_with_address, keep_size, replace_old_win};
 use super::route::{self, LinkProblem};
 use super::services::Services;
-use super::session::{self, Choice};
+use super::session::{self, Choice, Session};
 use super::shelf::ShelfSheet;
+use super::thread::Thread;
+use super::ways::{Browse, Part, Ways};
 use super::win::Win;
-use crate::game::SIZES;
-use crate::game::daily::Streak;
+use crate::game::journey::Chapter;
 use crate::game::levels::Level;
+use crate::game::play::Origin;
 use crate::game::relay::Relay;
 use crate::game::speed::attempts::Event;
+use crate::game::variant::{Category, Variant};
 use crate::puzzle::Size;
-
-/// Half an hour. Whoever comes back to their own game after this long wants a new one.
-const WIN_SHOWN_MS: u64 = 1_800_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -26,17 +26,21 @@ pub enum Action {
     Deal,
     ChooseRelay(bool),
     ChooseSize(Size),
+    ChooseVariant(Variant),
     /// From its start if it is won, and otherwise from where it was left.
     PlayLevel(Level),
-    /// Warns first, if that would cost a game its chance of a best.
+    /// Warns first, if that would cost the game anything.
     SolveThisPosition,
     /// From the cover over a paused board.
     Resume,
     /// Shows or hides the whole picture.
     Peek(bool),
+    ShowMenu,
     ShowShelf,
     ShowMoreOfShelf,
-    ShowMore(Part),
+    /// With the size that is being put together.
+    ShowSizes(Size),
+    ShowWays,
     Browse(Browse),
     /// By a button inside it.
     CloseSheet,
@@ -45,16 +49,32 @@ pub enum Action {
 }
 
 pub enum Sheet {
+    /// What else can be done with this game, and the way to the others.
+    Menu,
     Shelf(ShelfSheet),
-    More(Box<More>),
-    SolverWarning,
+    Sizes(Size),
+    Ways(Box<Ways>),
+    SolverWarning(Cost),
+}
+
+/// What a game loses once the solver has seen it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    Best,
+    Stars,
+    /// It becomes a DNF.
+    Race,
 }
 
 pub struct PlayPage {
     pub link_problem: Option<LinkProblem>,
     pub win: Option<Win>,
     pub sheet: Option<Sheet>,
-    pub streak: Streak,
+    pub thread: Thread,
+    /// Nothing has been played since the player came, or came back.
+    pub has_just_arrived: bool,
+    /// The chapter that the win on the screen has just finished.
+    pub finished_chapter: Option<Chapter>,
     /// No game has been finished here yet.
     pub is_newcomer: bool,
     pub is_peeking: bool,
@@ -76,19 +96,20 @@ impl PlayPage {
                 services.ask(Effect::Rewrite(route::daily(date, size)));
                 services.route = route::Route::read(&route::daily(date, size));
             }
-            Some(Ok(Choice::Own(size))) => *own_size = size,
+            Some(Ok(Choice::Own(category))) => *own_size = category.size,
             _ => {}
         }
         let link_problem = asked.clone().and_then(Result::err);
-        let choice = asked.and_then(Result::ok).unwrap_or(Choice::Own(*own_size));
+        let choice = asked.and_then(Result::ok).unwrap_or(Choice::Own((*own_size).into()));
         services.play(session::Action::Open(choice));
         replace_old_win(services);
-        let today = services.now.today;
         Self {
             link_problem,
             win: None,
             sheet: None,
-            streak: services.storage().streak(today),
+            thread: Thread::read(services),
+            has_just_arrived: true,
+            finished_chapter: None,
             is_newcomer: !services.storage().has_results(),
             is_peeking: false,
             was_speed: services.session.is_speed(),
@@ -114,6 +135,10 @@ impl PlayPage {
                 self.close_sheet(services);
                 choose_size(size, own_size, services);
             }
+            Action::ChooseVariant(variant) => {
+                self.close_sheet(services);
+                services.ask(Effect::GoTo(route::own(Category { size: *own_size, variant })));
+            }
             Action::PlayLevel(level) => {
                 self.sheet = None;
                 services.play(session::Action::Open(Choice::Level(level)));
@@ -129,21 +154,29 @@ impl PlayPage {
                 services.ask(Effect::Focus(Place::Tiles));
             }
             Action::Peek(is_peeking) => self.is_peeking = is_peeking,
+            Action::ShowMenu => self.sheet = Some(Sheet::Menu),
             Action::ShowShelf => self.sheet = Some(Sheet::Shelf(ShelfSheet::open())),
             Action::ShowMoreOfShelf => {
                 if let Some(Sheet::Shelf(shelf)) = &mut self.sheet {
                     shelf.show_more();
                 }
             }
-            Action::ShowMore(part) => {
-                self.sheet = Some(Sheet::More(More::open(part, services).into()))
+            Action::ShowSizes(size) => self.sheet = Some(Sheet::Sizes(size)),
+            Action::ShowWays => {
+                self.sheet = Some(Sheet::Ways(Ways::open(services).into()));
+                services.ask(Effect::Reveal(Place::Chapter));
             }
             Action::Browse(action) => {
-                if let Some(Sheet::More(more)) = &mut self.sheet {
-                    more.apply(action);
+                if let Some(Sheet::Ways(ways)) = &mut self.sheet {
+                    ways.apply(action);
                 }
             }
-            Action::SheetClosed => self.sheet = None,
+            Action::SheetClosed => {
+                // What opened these went with the menu.
+                if let Some(Sheet::Shelf(_) | Sheet::SolverWarning(_)) = self.sheet.take() {
+                    services.ask(Effect::Focus(Place::Menu));
+                }
+            }
             Action::CloseSheet => self.close_sheet(services),
         }
     }
@@ -154,6 +187,8 @@ impl PlayPage {
             self.is_newcomer = false;
             // Its button has gone, and will report no release.
             self.is_peeking = false;
+        } else {
+            self.finished_chapter = None;
         }
         if services.session.is_speed() {
             // A win's search for the shortest would compete with the next solve.
@@ -163,7 +198,7 @@ impl PlayPage {
             services.ask(Effect::Rewrite(route::PLAY.into()));
             services.route = route::Route::read(route::PLAY);
             let size = services.storage().settings().size;
-            services.play(session::Action::Open(Choice::Own(size)));
+            services.play(session::Action::Open(Choice::Own(size.into())));
         }
         let Some(result) = services.session.result() else { return self.win.take().is_some() };
         match &mut self.win {
@@ -182,27 +217,29 @@ impl PlayPage {
 
     /// For when the date or the history may have changed.
     pub(super) fn refresh(&mut self, services: &mut Services) {
-        let today = services.now.today;
-        self.streak = services.storage().streak(today);
+        self.thread = Thread::read(services);
     }
 
     /// The player is back after being away.
     pub(super) fn welcome_back(&mut self, services: &mut Services) {
         replace_old_win(services);
+        self.has_just_arrived = true;
         self.refresh(services);
     }
 
     pub(super) fn shows_pictures(&self) -> bool {
-        matches!(&self.sheet, Some(Sheet::More(more)) if more.part == Part::Pictures)
+        matches!(&self.sheet, Some(Sheet::Ways(ways)) if ways.part == Part::Pictures)
     }
 
     fn play(&mut self, action: session::Action, own_size: &mut Size, services: &mut Services) {
-        use session::Action::{BringBack, Restart, Shuffle, Undo};
+        use session::Action::{BringBack, Restart, Shuffle, StartOver, TogglePause, Undo};
 
         let was_won = services.session.game().is_won();
         let key = services.session.key();
         // What was pressed is about to go, and would take the focus with it.
-        if matches!(action, BringBack(_)) || was_won && matches!(action, Shuffle | Restart) {
+        if matches!(action, BringBack(_) | StartOver | TogglePause)
+            || was_won && matches!(action, Shuffle | Restart)
+        {
             self.sheet = None;
             services.ask(Effect::Focus(Place::Tiles));
         }
@@ -212,16 +249,24 @@ impl PlayPage {
         let may_leave_game = matches!(action, Restart | Undo);
         let leaves_game = matches!(action, Shuffle | BringBack(_));
         services.play(action);
+        self.has_just_arrived &= services.session.slid().is_none();
         let has_moved = services.session.key() != key;
         let keeps_address = !has_moved && services.session.game().origin.is_for_speed();
         if leaves_game && !keeps_address || may_leave_game && has_moved {
             follow_with_address(own_size, services);
         } else if !was_won && services.session.game().is_won() {
-            services.has_something_to_protect = services.session.bests_held().contains(&true);
-            services.ask(Effect::Focus(Place::Win));
-            let today = services.now.today;
-            self.streak = services.storage().streak(today);
+            self.note_win(services);
         }
+    }
+
+    fn note_win(&mut self, services: &mut Services) {
+        services.has_something_to_protect = services.session.bests_held().contains(&true);
+        services.ask(Effect::Focus(Place::Win));
+        let before = self.thread.journey;
+        self.refresh(services);
+        let is_new =
+            |&it: &Chapter| self.thread.journey.has_finished(it) && !before.has_finished(it);
+        self.finished_chapter = Chapter::all().find(is_new);
     }
 
     fn play_stamped(
@@ -243,10 +288,9 @@ impl PlayPage {
     }
 
     fn ask_solver(&mut self, services: &mut Services) {
-        let game = services.session.game();
-        let has_something_to_lose = game.is_in_progress() && game.can_set_a_best();
-        if has_something_to_lose && self.sheet.is_none() {
-            self.sheet = Some(Sheet::SolverWarning);
+        let is_warned = matches!(self.sheet, Some(Sheet::SolverWarning(_)));
+        if let Some(cost) = cost_of_help(&services.session).filter(|_| !is_warned) {
+            self.sheet = Some(Sheet::SolverWarning(cost));
             return;
         }
         services.play(session::Action::AskSolver);
@@ -261,48 +305,14 @@ impl PlayPage {
     }
 }
 
-fn choose_size(size: Size, own_size: &mut Size, services: &mut Services) {
-    keep_size(size, own_size, services);
-    match services.route.game(services.now.today) {
-        Some(Ok(Choice::Daily(_, date))) if SIZES.contains(&size) => {
-            services.ask(Effect::GoTo(route::daily(date, size)));
-        }
-        Some(Ok(Choice::Relay(_))) if size == Relay::nearest_to(size).first() => {
-            services.ask(Effect::GoTo(route::relay(Relay::nearest_to(size))));
-        }
-        Some(_) => services.ask(Effect::GoTo(route::PLAY.into())),
-        None => {
-            services.play(session::Action::Open(Choice::Own(size)));
-            replace_old_win(services);
-        }
+fn cost_of_help(session: &Session) -> Option<Cost> {
+    let game = session.game();
+    match game.origin {
+        _ if game.helped || game.is_won() => None,
+        Origin::Relay(..) => Some(Cost::Race),
+        Origin::Shuffle if session.is_racing() => Some(Cost::Race),
+        Origin::Shuffle | Origin::Daily(_) => Some(Cost::Best),
+        Origin::Level(_) | Origin::OtherDay(_) => Some(Cost::Stars),
+        Origin::Link | Origin::Retry | Origin::Drill(_) => None,
     }
-}
-
-/// Deals a new game in place of the player's own, if that was won long ago or on an earlier visit.
-fn replace_old_win(services: &mut Services) {
-    let session = &services.session;
-    let recent = services.now.calendar.saturating_sub(WIN_SHOWN_MS).max(services.visit_began);
-    if session.shows_own() && session.game().is_won() && session.played_at() < recent {
-        services.play(session::Action::Shuffle);
-    }
-}
-
-/// Makes the address name the game that is now on the screen.
-fn follow_with_address(own_size: &mut Size, services: &mut Services) {
-    let session = &services.session;
-    if !session.shows_own() {
-        return services.ask(Effect::GoTo(route::shelved(session.key())));
-    }
-    let size = session.game().size();
-    let named = services.route.game(services.now.today);
-    if named != Some(Ok(Choice::Own(size))) {
-        keep_size(size, own_size, services);
-        services.effects.extend(named.map(|_| Effect::GoTo(route::PLAY.into())));
-    }
-}
-
-/// For a size that the player has chosen. One that an address names is for this tab alone.
-fn keep_size(size: Size, own_size: &mut Size, services: &mut Services) {
-    *own_size = size;
-    services.storage().change_settings(|settings| settings.size = size);
 }

@@ -1,9 +1,8 @@
 //! The game page: levels, sizes, wins, pauses, pictures, and coming back.
 
-use super::more::Part;
-use super::play::{Action, Sheet};
+use super::play::{Action, Cost, Sheet};
 use super::route::{self, LinkProblem};
-use super::session::Action::{Hint, Restart, Shuffle, Slide, TogglePause, Undo};
+use super::session::Action::{Hint, Restart, Shuffle, Slide, StartOver, TogglePause, Undo};
 use super::testing::{Memory, Tab};
 use super::win::Yardstick;
 use super::{Effect, PhotoError, Place, Preference, photo, review, stats, transfer};
@@ -11,6 +10,7 @@ use crate::game::daily::Date;
 use crate::game::levels::Level;
 use crate::game::look::Picture;
 use crate::game::play::{Game, Origin};
+use crate::language::Lang;
 use crate::puzzle::{Direction, Size};
 use crate::state;
 
@@ -24,17 +24,16 @@ fn new_tab(hash: &str) -> (Memory, Tab) {
     (memory, tab)
 }
 
-fn level_stars(tab: &mut Tab) -> Vec<usize> {
-    tab.page(Action::ShowMore(Part::Levels));
-    let Some(Sheet::More(more)) = &tab.game_page().sheet else { panic!("another sheet") };
-    Level::all().map(|level| more.stars(level)).filter(|&stars| stars > 0).collect()
+fn level_stars(tab: &Tab) -> Vec<usize> {
+    let journey = tab.game_page().thread.journey;
+    Level::all().map(|level| journey.stars(level)).filter(|&stars| stars > 0).collect()
 }
 
 #[test]
 fn a_level_keeps_its_most_stars_sets_no_best_and_travels_in_a_backup() {
     let (memory, mut tab) = new_tab("#/play?level=1");
     (0..3).for_each(|_| tab.play(Hint));
-    assert_eq!(level_stars(&mut tab), [1]);
+    assert_eq!(level_stars(&tab), [1]);
     for _ in 0..2 {
         tab.page(Action::PlayLevel(Level::FIRST));
         assert_eq!(game(&tab).move_count(), 0);
@@ -45,7 +44,7 @@ fn a_level_keeps_its_most_stars_sets_no_best_and_travels_in_a_backup() {
 
     let other = Memory::default();
     other.import(&memory.export()).unwrap();
-    assert_eq!(level_stars(&mut Tab::open(&other, "", 2)), [3]);
+    assert_eq!(level_stars(&Tab::open(&other, "", 2)), [3]);
 }
 
 #[test]
@@ -54,7 +53,8 @@ fn a_link_to_a_size_or_a_level_that_does_not_exist_says_so() {
         ("#/play?size=11x4", LinkProblem::NoSuchSize),
         ("#/play?size=", LinkProblem::NoSuchSize),
         ("#/play?level=0", LinkProblem::NoSuchLevel),
-        ("#/play?level=31", LinkProblem::NoSuchLevel),
+        ("#/play?level=61", LinkProblem::NoSuchLevel),
+        ("#/play?variant=worm", LinkProblem::NoSuchVariant),
     ] {
         assert_eq!(new_tab(hash).1.game_page().link_problem, Some(problem), "{hash}");
     }
@@ -72,7 +72,7 @@ fn each_size_has_its_own_game_and_bests_and_stats_lists_those_played() {
     let mut later = Tab::open(&memory, route::PLAY, 2);
     assert_eq!((game(&later).size(), game(&later).move_count()), (tall, 5));
     later.go_to(route::STATS);
-    assert_eq!((&later.history().sizes[..], later.history().size), (&[wide][..], wide));
+    assert_eq!((later.history().sizes(), later.history().category.size), (vec![wide], wide));
     assert!(later.history().bests.moves.is_some());
     assert_eq!(memory.storage().bests(Size::FOUR).moves, None);
 }
@@ -152,20 +152,158 @@ fn a_hints_advice_outlasts_the_players_own_moves_until_its_tiles_are_home() {
 }
 
 #[test]
-fn the_solver_warns_before_it_costs_a_best() {
+fn undo_brings_back_a_board_that_was_shuffled_away_before_its_first_move() {
+    for hash in
+        [route::PLAY, "#/play?level=20", "#/play?variant=missing", "#/play?daily=today&size=3"]
+    {
+        let (memory, mut tab) = new_tab(hash);
+        let before = game(&tab).clone();
+        [Shuffle, Undo].into_iter().for_each(|action| tab.play(action));
+        let reloaded = Tab::open(&memory, &tab.hash, 2);
+        let after = game(&reloaded);
+        assert_eq!((after.start(), after.origin), (before.start(), before.origin), "{hash}");
+        assert!(!tab.model.session().can_undo(), "{hash}");
+    }
+}
+
+#[test]
+fn a_level_starts_over_afresh_and_undo_takes_that_back() {
+    let (memory, mut tab) = new_tab("#/play?level=20");
+    (0..30).for_each(|_| tab.play(Hint));
+    let (before, backup) = (game(&tab).clone(), memory.export());
+    tab.play(StartOver);
+    assert!(!game(&tab).helped && !game(&tab).is_in_progress());
+    assert_eq!(game(&tab).board(), before.start().board());
+    tab.play(Undo);
+    assert_eq!(game(&Tab::open(&memory, &tab.hash, 2)).gestures(), before.gestures());
+
+    tab.play(StartOver);
+    memory.import(&backup).unwrap();
+    let later = Tab::open(&memory, &tab.hash, 3);
+    assert_eq!((game(&later).move_count(), later.model.session().unfinished().len()), (0, 0));
+    assert_eq!(later.model.session().deleted().len(), 1);
+}
+
+#[test]
+fn a_game_that_can_set_a_best_cannot_start_over() {
+    let (_, mut tab) = new_tab(route::PLAY);
+    tab.play_well(3);
+    tab.play(StartOver);
+    assert_eq!(game(&tab).move_count(), 3);
+}
+
+#[test]
+fn the_solver_warns_before_it_costs_anything() {
+    for (query, moves, cost) in [
+        ("", 1, Cost::Best),
+        ("", 0, Cost::Best),
+        ("daily=today&size=4", 0, Cost::Best),
+        ("level=20", 0, Cost::Stars),
+        ("relay=4", 1, Cost::Race),
+        ("speed=1", 1, Cost::Race),
+    ] {
+        let (_, mut tab) = new_tab(&format!("#/play?{query}"));
+        tab.play_well(moves);
+        tab.page(Action::ShowMenu);
+        tab.page(Action::SolveThisPosition);
+        assert!(matches!(tab.game_page().sheet, Some(Sheet::SolverWarning(it)) if it == cost));
+        assert!(!game(&tab).helped, "{query}");
+        tab.page(Action::SolveThisPosition);
+        assert!(tab.hash.starts_with(route::SOLVE) && game(&tab).helped, "{query}");
+    }
+}
+
+#[test]
+fn the_clock_stands_under_the_settings_and_every_sheet() {
+    let page = state::Action::Play;
+    for (open, close) in [
+        (state::Action::ShowSettings(true), state::Action::ShowSettings(false)),
+        (page(Action::ShowWays), page(Action::SheetClosed)),
+        (page(Action::ShowMenu), page(Action::CloseSheet)),
+    ] {
+        let (_, mut tab) = new_tab(route::PLAY);
+        tab.play_well(2);
+        tab.send(open);
+        tab.wait(60_000);
+        tab.send(close);
+        tab.play_well(1);
+        assert_eq!(game(&tab).elapsed(), 200);
+    }
+}
+
+#[test]
+fn a_hints_advice_outlasts_a_visit_to_its_lesson() {
+    for hash in [route::PLAY, "#/play?level=20"] {
+        let (_, mut tab) = new_tab(hash);
+        tab.play(Hint);
+        let advice = tab.model.session().hint().cloned();
+        tab.go_to(&route::guide("method"));
+        tab.go_back();
+        assert!(advice.is_some() && tab.model.session().hint() == advice.as_ref(), "{hash}");
+    }
+}
+
+#[test]
+fn a_pause_keeps_the_focus_on_the_board() {
     let (_, mut tab) = new_tab(route::PLAY);
     tab.play_well(1);
-    tab.page(Action::SolveThisPosition);
-    assert!(matches!(tab.game_page().sheet, Some(Sheet::SolverWarning)) && !game(&tab).helped);
-    tab.page(Action::SolveThisPosition);
-    assert!(tab.hash.starts_with(route::SOLVE) && game(&tab).helped);
+    for _ in 0..2 {
+        tab.play(TogglePause);
+        assert_eq!(tab.effects, [Effect::Focus(Place::Tiles)]);
+    }
+}
+
+#[test]
+fn pieces_show_their_numbers_where_words_name_them_or_they_are_cut_too_fine() {
+    for (query, has_numbers) in [("level=8", true), ("level=9", false), ("size=6", true)] {
+        let (_, mut tab) = new_tab(&format!("#/play?{query}"));
+        tab.send(state::Action::Prefer(Preference::Picture(Some(Picture::Pond))));
+        assert_eq!(tab.model.look().corner_numbers, has_numbers, "{query}");
+    }
+    assert!(Level::all().all(|level| Lang::En.level_idea(level).is_some() == level.teaches()));
+}
+
+#[test]
+fn no_hint_says_to_park_a_pair_that_is_home() {
+    for (board, aim) in [
+        ("1,2,0,4/5,6,3,8/9,10,7,11/13,14,15,12", "3 and 4 are home."),
+        ("1,2,3,4/5,6,7,8/9,0,10,11/13,14,15,12", "10 and 14 are home."),
+    ] {
+        let (_, mut tab) = new_tab(&format!("#/play?board={board}"));
+        tab.play(Hint);
+        let advice = Lang::En.advice(tab.model.session().hint().unwrap(), game(&tab).position());
+        assert_eq!(advice, [aim, Lang::En.how_to_go_on()]);
+    }
+}
+
+#[test]
+fn stats_lists_the_dnfs_that_its_averages_count() {
+    let (_, mut tab) = new_tab("#/play?size=3&speed=1");
+    tab.play_well(usize::MAX);
+    for _ in 0..2 {
+        tab.play(Shuffle);
+        tab.play_well(6);
+    }
+    tab.play(Shuffle);
+    tab.go_to(route::STATS);
+    let dnfs = |tab: &Tab| {
+        let page = tab.history();
+        let listed = page.rows.iter().filter(|row| row.result.is_none() && !row.is_deleted);
+        [listed.count(), page.scores.iter().filter(|score| score.is_none()).count()]
+    };
+    assert_eq!((dnfs(&tab), tab.history().rows.len()), ([2, 2], 3));
+    let id = tab.history().rows[0].id;
+    tab.stats(stats::Action::Delete(id));
+    assert_eq!((dnfs(&tab), tab.history().rows.len()), ([1, 1], 3));
+    tab.stats(stats::Action::Restore(id));
+    assert_eq!(dnfs(&tab), [2, 2]);
 }
 
 #[test]
 fn the_streak_on_the_game_page_follows_wins_days_deletions_and_imports() {
     let shown = |tab: &mut Tab| {
         tab.go_to(route::PLAY);
-        (tab.game_page().streak.days, tab.game_page().streak.is_done)
+        (tab.game_page().thread.streak.days, tab.game_page().thread.streak.is_done)
     };
     let (memory, mut tab) = new_tab(&route::todays_daily(Size::THREE));
     tab.play_well(usize::MAX);
@@ -245,7 +383,7 @@ fn back_returns_to_a_review_and_to_the_history_as_they_were() {
     tab.go_back_to(&review);
     assert!(tab.review().at == 7 && tab.review().analysis.is_complete());
     tab.go_back_to(route::STATS);
-    assert_eq!(tab.history().size, Size::THREE);
+    assert_eq!(tab.history().category.size, Size::THREE);
 }
 
 #[test]

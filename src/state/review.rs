@@ -240,7 +240,7 @@ impl Subject {
             let result = services.storage().result(id)?;
             services.storage().replay(&result)?
         };
-        let averages = stage_averages(services.storage().history().of_size(game.size()));
+        let averages = stage_averages(services.storage().history().of(game.category()));
         let Solve { start, moves, times } = Solve::of(&game);
         Some(Self { start, moves, times, played: Some((GameResult::of(&game, 0), averages)) })
     }

@@ -6,6 +6,7 @@ use crate::game::levels::Level;
 use crate::game::play::GameId;
 use crate::game::relay::Relay;
 use crate::game::stage::Stage;
+use crate::game::variant::{Category, Variant};
 use crate::game::{SIZES, read_size, size_text};
 use crate::language::Lang;
 use crate::notation::moves::{self, Notation};
@@ -85,17 +86,30 @@ impl Route {
             let drill = drill.map(|(size, stage)| Choice::Drill(size, stage));
             return Some(drill.ok_or(LinkProblem::Unread(ReadError::DamagedLink)));
         }
+        let variant = self.get("variant").map(|name| Variant::read(&name));
+        let Some(variant) = variant.unwrap_or(Some(Variant::Classic)) else {
+            return Some(Err(LinkProblem::NoSuchVariant));
+        };
         let key = self.get("game").map(|key| Key::read(&key));
         let Some(reading) = read_link(&self.query) else {
-            return Some(match key {
-                Some(key) => key.map(Choice::Shelved).ok_or(LinkProblem::NotOnShelf),
-                None => {
-                    read_size(&self.get("size")?).map(Choice::Own).ok_or(LinkProblem::NoSuchSize)
-                }
-            });
+            return match key {
+                Some(key) => Some(key.map(Choice::Shelved).ok_or(LinkProblem::NotOnShelf)),
+                None => self.own_game(variant),
+            };
         };
         let start = reading.map_err(LinkProblem::Unread).and_then(playable);
-        Some(start.map(|start| Choice::Link(start, key.flatten())))
+        Some(start.and_then(|start| match variant.fits(start.target()) {
+            true => Ok(Choice::Link(start, variant, key.flatten())),
+            false => Err(LinkProblem::Unread(ReadError::DamagedLink)),
+        }))
+    }
+
+    fn own_game(&self, variant: Variant) -> Option<Result<Choice, LinkProblem>> {
+        let size = match self.get("size") {
+            Some(size) => read_size(&size).ok_or(LinkProblem::NoSuchSize),
+            None => variant.unless_classic().map(|_| Ok(Size::FOUR))?,
+        };
+        Some(size.map(|size| Choice::Own(Category { size, variant })))
     }
 }
 
@@ -105,6 +119,7 @@ pub enum LinkProblem {
     Unread(ReadError),
     Unsolvable(Board, Target),
     NoSuchSize,
+    NoSuchVariant,
     NoSuchLevel,
     NoSuchRelay,
     Solved,
@@ -133,6 +148,22 @@ pub fn without(name: &str, hash: &str) -> String {
 
 pub fn play(problem: &Solvable) -> String {
     format!("{PLAY}?{}", link::write(problem.board(), problem.target()))
+}
+
+/// The same board, played in the same way.
+pub fn play_as(problem: &Solvable, variant: Variant) -> String {
+    match variant.unless_classic() {
+        Some(variant) => format!("{}&variant={}", play(problem), variant.name()),
+        None => play(problem),
+    }
+}
+
+/// The player's own game. A classic one is of the size that they last chose.
+pub fn own(Category { size, variant }: Category) -> String {
+    match variant.unless_classic() {
+        Some(variant) => format!("{PLAY}?variant={}&size={}", variant.name(), size_text(size)),
+        None => PLAY.into(),
+    }
 }
 
 pub fn daily(date: Date, size: Size) -> String {

@@ -138,7 +138,7 @@ impl Player {
     }
 
     pub fn win(&mut self, size: Size) {
-        self.act(Action::Open(Choice::Own(size)));
+        self.act(Action::Open(Choice::Own(size.into())));
         self.act(Action::Shuffle);
         self.play(usize::MAX);
     }

@@ -6,7 +6,7 @@ use super::services::Services;
 use super::session;
 use super::solve::KnownAnswers;
 use crate::game::draft::TextKey;
-use crate::puzzle::Size;
+use crate::game::variant::Category;
 use crate::save::backup::{self, Attachments, Backup, BackupError, PHOTO, Pictures};
 use crate::save::import::{Imported, import};
 use crate::save::table;
@@ -64,8 +64,12 @@ pub struct Transfer {
 }
 
 impl Transfer {
-    /// After an import, gives the size of each finished game that came in.
-    pub(super) fn apply(&mut self, action: Action, services: &mut Services) -> Option<Vec<Size>> {
+    /// After an import, gives the category of each finished game that came in.
+    pub(super) fn apply(
+        &mut self,
+        action: Action,
+        services: &mut Services,
+    ) -> Option<Vec<Category>> {
         match action {
             Action::Export => {
                 let texts = needed_texts(services);
@@ -95,7 +99,7 @@ impl Transfer {
         None
     }
 
-    fn import(&mut self, backup: Backup, services: &mut Services) -> Vec<Size> {
+    fn import(&mut self, backup: Backup, services: &mut Services) -> Vec<Category> {
         let mut attachments = backup.attachments.clone();
         let now = services.now.calendar;
         let imported = import(services.storage(), backup, now);

@@ -99,6 +99,8 @@ pub fn id_of(place: Place) -> String {
         Place::Board => "puzzle".into(),
         Place::Tiles => "tiles".into(),
         Place::Win => "win".into(),
+        Place::Menu => "menu".into(),
+        Place::Chapter => "chapter".into(),
         Place::Session => training::SECTION.into(),
         Place::WaysOn => "ways-on".into(),
         Place::Result => "result".into(),

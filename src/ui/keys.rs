@@ -1,5 +1,7 @@
 //! What the keys mean on each page.
 
+use std::cell::Cell;
+
 use gloo_events::EventListener;
 use yew::prelude::*;
 
@@ -10,6 +12,15 @@ use crate::puzzle::Direction;
 use crate::state::follower::Follow;
 use crate::state::route::Page;
 use crate::state::{Action, Place, play, review, session, solve};
+
+thread_local! {
+    static HAS_BEEN_USED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether a key has been pressed outside a field, which a screen's own keyboard cannot do.
+pub fn has_been_used() -> bool {
+    HAS_BEEN_USED.get()
+}
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct KeysProps {
@@ -31,6 +42,7 @@ impl Component for Keys {
     fn create(context: &Context<Self>) -> Self {
         let props = context.props().clone();
         let handle = move |key: &KeyboardEvent| {
+            HAS_BEEN_USED.set(true);
             meaning(key, &props).map(|action| props.send.emit(action)).is_some()
         };
         Self { _listener: page::on_keys(handle) }

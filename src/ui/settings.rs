@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use super::keys;
 use super::parts::{Choices, CopyButton, Sheet, button, on, switch};
-use crate::browser::{feedback, pwa};
+use crate::browser::{feedback, page, pwa};
 use crate::game::look::{Colours, Theme};
 use crate::state::{Action, Model, Preference, route};
 
@@ -29,10 +30,12 @@ pub fn view(model: &Model, send: &Callback<Action>) -> Html {
                 { colours.labelled() }
                 <div>
                     { switch(lang.sound(), settings, |it| &mut it.sound, send) }
-                    if feedback::can_vibrate() {
+                    if feedback::has_motor() {
                         { switch(lang.vibration(), settings, |it| &mut it.vibration, send) }
                     }
-                    { switch(lang.letter_keys(), settings, |it| &mut it.letter_keys, send) }
+                    if has_keys() || !settings.letter_keys {
+                        { switch(lang.letter_keys(), settings, |it| &mut it.letter_keys, send) }
+                    }
                 </div>
                 <div>
                     { switch(lang.speed_mode(), settings, |it| &mut it.speed, send) }
@@ -52,6 +55,11 @@ pub fn view(model: &Model, send: &Callback<Action>) -> Html {
             </div>
         </Sheet>
     }
+}
+
+/// No browser tells whether there is a keyboard. One comes with a mouse, or shows itself in use.
+fn has_keys() -> bool {
+    page::matches("(any-hover: hover)") || keys::has_been_used()
 }
 
 fn installing(model: &Model) -> Html {

@@ -113,7 +113,8 @@ fn singles(size: Size, results: &[GameResult]) -> Vec<Attempt> {
         score: Some(result.score),
         legs: Vec::new(),
     };
-    results.iter().filter(|result| result.size == size && result.counts()).map(attempt).collect()
+    let counts = |result: &&GameResult| result.category() == size.into() && result.counts();
+    results.iter().filter(counts).map(attempt).collect()
 }
 
 fn relays(relay: Relay, results: &[GameResult]) -> Vec<Attempt> {

@@ -45,7 +45,7 @@ pub fn delete_copies(storage: &mut Storage, id: GameId, now: u64) -> bool {
 
 /// A copy of a game that has ended since comes back as a game of its own, which can set no best.
 /// It does not take the place that is `on_screen`.
-pub fn restore(storage: &mut Storage, copy_id: u64, on_screen: Key, now: u64) {
+pub fn restore(storage: &mut Storage, copy_id: u64, on_screen: Option<Key>, now: u64) {
     let mut all = Deleted::<Head>::all(storage).into_iter();
     let Some(deleted) = all.find(|deleted| deleted.item.copy_id() == copy_id) else { return };
     let endings = Endings::read(storage);
@@ -65,7 +65,7 @@ pub fn restore(storage: &mut Storage, copy_id: u64, on_screen: Key, now: u64) {
             head.origin = Origin::Retry;
         }
     }
-    if head.key == on_screen {
+    if Some(head.key) == on_screen {
         head.key = Key(copy_id);
     }
     if head.game().is_some() {

@@ -111,12 +111,14 @@ pub fn take_unmoved_boards(storage: &mut Storage, from: &Contents) {
     let endings = Endings::read(storage);
     let own = from.games.iter().filter(|head| from.own.contains(&head.key));
     for head in own.filter(|head| !endings.has_id(head.id)) {
-        let size = head.board.size();
+        let category = head.category();
         let is_unmoved = !head.is_in_progress() && !head.is_won();
-        if is_unmoved && !storage.is_own_game_in_progress(size) && merge::is_free(storage, head.key)
+        if is_unmoved
+            && !storage.is_own_game_in_progress(category)
+            && merge::is_free(storage, head.key)
         {
             storage.shelve_whole(&mut head.clone());
-            storage.make_own(size, head.key);
+            storage.make_own(category, head.key);
         }
     }
 }
@@ -158,7 +160,7 @@ fn count_ending(survivor: &Survivor, ending: Ending, is_restorable: bool, counts
     }
 }
 
-/// A shuffle that came in becomes the player's own game of its size, where that has no moves. The
+/// A shuffle that came in becomes the player's own game of its category, where that has no moves. The
 /// backup's own comes first, and then the latest played.
 fn choose_own_games(storage: &mut Storage, from: &Contents, kept: &[Survivor]) {
     let own_there = from.games.iter().filter(|head| from.own.contains(&head.key));
@@ -166,8 +168,8 @@ fn choose_own_games(storage: &mut Storage, from: &Contents, kept: &[Survivor]) {
     let came = kept.iter().filter(|it| it.arrival != Arrival::Known).map(|it| &it.head);
     let shuffles = came.filter(|head| head.origin == Origin::Shuffle);
     for head in sorted_down(shuffles, |it| [own_there.contains(&it.id).into(), it.played_at]) {
-        if !storage.is_own_game_in_progress(head.board.size()) {
-            storage.make_own(head.board.size(), head.key);
+        if !storage.is_own_game_in_progress(head.category()) {
+            storage.make_own(head.category(), head.key);
         }
     }
 }

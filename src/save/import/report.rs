@@ -1,11 +1,11 @@
 //! What an import did.
 
-use crate::puzzle::Size;
+use crate::game::variant::Category;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
-    /// The size of each finished game that came in.
-    pub added: Vec<Size>,
+    /// The category of each finished game that came in.
+    pub added: Vec<Category>,
     pub already_here: usize,
     pub results_left_out: usize,
     /// Those that came for games that were here without one.

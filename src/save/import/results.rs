@@ -88,9 +88,9 @@ impl<'a> Arriving<'a> {
     pub fn add_bests(&mut self, storage: &mut Storage, counts: &mut Imported) {
         let listed =
             || self.0.iter().rev().filter(|it| it.deleted_at.is_none()).map(|it| &it.result);
-        let bests_of = |size| Bests::of(listed().filter(|result| result.size == size));
-        let sizes = smallest_first(listed().map(|result| result.size));
-        let bests: Vec<_> = sizes.into_iter().map(bests_of).collect();
+        let bests_of = |category| Bests::of(listed().filter(|it| it.category() == category));
+        let categories = smallest_first(listed().map(GameResult::category));
+        let bests: Vec<_> = categories.into_iter().map(bests_of).collect();
         for incoming in &mut self.0 {
             if bests.iter().any(|bests| bests.held_by(incoming.result.id).contains(&true)) {
                 incoming.add(storage, counts);
@@ -129,7 +129,7 @@ impl Incoming<'_> {
             && (offer(storage, &key, &self.result) || storage.try_write(&key, &self.result).is_ok())
         {
             self.is_here = true;
-            counts.added.push(self.result.size);
+            counts.added.push(self.result.category());
         }
         self.is_here
     }

@@ -40,13 +40,15 @@ pub fn import(storage: &mut Storage, Backup { contents, .. }: Backup, now: u64) 
     // 5. What follows from all of them.
     imported.second_wins = results::count_boards_once(storage, &arriving);
     let history = storage.history();
-    for size in history.sizes() {
-        storage.mend_bests(&history, size, Bests::default());
+    for category in history.categories() {
+        storage.mend_bests(&history, category, Bests::default());
     }
-    for &(size, unlisted) in contents.unlisted_bests.iter().filter(|it| it.1 != Bests::default()) {
-        storage.mend_bests(&history, size, unlisted);
+    for &(category, unlisted) in
+        contents.unlisted_bests.iter().filter(|it| it.1 != Bests::default())
+    {
+        storage.mend_bests(&history, category, unlisted);
     }
-    storage.forget_streak();
+    storage.forget_summary();
     imported.is_solver_work_unsaved =
         contents.solver_work.iter().any(|(key, _)| storage.lacks_room_for(key));
     imported

@@ -77,9 +77,9 @@ fn unpack(backup: BackupRecord, storage: &mut Storage) -> Option<()> {
     for (nth, record) in backup.games.into_iter().chain(backup.other_games).enumerate() {
         let game = Game::load(record)?;
         let played_at = backup.played_at.get(nth).map_or(0, |&at| at.min(Date::LAST_MS));
-        let is_own = game.origin == Origin::Shuffle && storage.own(game.size()).is_none();
+        let is_own = game.origin == Origin::Shuffle && storage.own(game.category()).is_none();
         if let Some(key) = slots::shelve(storage, &game, played_at).filter(|_| is_own) {
-            storage.make_own(game.size(), key);
+            storage.make_own(game.category(), key);
         }
     }
     Some(())

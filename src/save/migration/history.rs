@@ -19,11 +19,11 @@ pub fn is_bests(key: &str) -> bool {
 }
 
 pub fn rewrite_bests(storage: &mut Storage, key: &str, _: u64) -> Option<()> {
-    let size = size_of_bests(key)?;
+    let category = size_of_bests(key)?.into();
     let old: Bests = storage.read(key)?;
-    let known = storage.read(&bests_key(size));
-    let known = known.unwrap_or_else(|| Bests::of(storage.history().of_size(size)));
-    storage.write(&bests_key(size), &known.merged(old));
+    let known = storage.read(&bests_key(category));
+    let known = known.unwrap_or_else(|| Bests::of(storage.history().of(category)));
+    storage.write(&bests_key(category), &known.merged(old));
     Some(())
 }
 

@@ -24,7 +24,7 @@ pub fn rewrite(storage: &mut Storage, slot: &str, now: u64) -> Option<()> {
     let played_at = now.saturating_sub(slot.ends_with(DISPLACED).into());
     let is_own = game.origin == Origin::Shuffle && slot == format!("game.{}", game.size().width());
     if let Some(key) = shelve(storage, &game, played_at).filter(|_| is_own) {
-        storage.make_own(game.size(), key);
+        storage.make_own(game.category(), key);
     }
     Some(())
 }

@@ -13,7 +13,7 @@ use crate::state::testing::{Memory, Player};
 #[test]
 fn an_import_keeps_the_better_best_and_every_game_in_progress() {
     let (ours, mut player) = with_wins(3, 5);
-    player.act(Action::Open(Choice::Own(Size::FOUR)));
+    player.act(Action::Open(Choice::Own(Size::FOUR.into())));
     player.play(3);
     let best = |memory: &Memory| memory.storage().bests(Size::THREE).moves.unwrap().value;
     let expected = best(&ours).min(24);

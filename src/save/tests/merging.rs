@@ -304,7 +304,7 @@ fn a_board_that_is_not_begun_comes_only_to_a_new_device() {
     for (wins, is_shared) in [(0, true), (1, false)] {
         let (_, mut b) = with_wins(wins, 2);
         carry(&mut a, &mut b);
-        b.act(Action::Open(Choice::Own(Size::FOUR)));
+        b.act(Action::Open(Choice::Own(Size::FOUR.into())));
         assert_eq!(b.session.game().id == a.session.game().id, is_shared);
     }
 }

@@ -59,7 +59,7 @@ fn described(storage: &mut Storage) -> BTreeSet<String> {
     let all = Contents::read(storage);
     let games = all.games.iter().map(|head| format!("{:?} {}", head.game(), head.key));
     let replays = all.replays.values().map(|replay| format!("{replay:?}"));
-    let bests = all_sizes().map(|size| storage.read::<Bests>(&bests_key(size)));
+    let bests = all_sizes().map(|size| storage.read::<Bests>(&bests_key(size.into())));
     let bests: Vec<_> = bests.flatten().filter(|bests| *bests != Bests::default()).collect();
     let rest = [
         format!("{:?} {:?} {:?} {bests:?}", all.history, all.deleted_results, all.marks),

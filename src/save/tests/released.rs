@@ -61,7 +61,7 @@ fn version_1_storage_opens_whole() {
     assert_holds_version_1(&memory);
     assert_eq!(unfinished(&memory), [4, 5]);
     let mut player = Player::new(memory.storage(), 1);
-    player.act(Action::Open(Choice::Own(Size::THREE)));
+    player.act(Action::Open(Choice::Own(Size::THREE.into())));
     assert!(player.session.result().is_some_and(|id| player.storage().result(id).is_some()));
 }
 
@@ -166,7 +166,10 @@ fn the_first_records_of_other_sizes_and_origins_open_whole() {
         );
         assert!(history.0.iter().all(|result| storage.replay(result).is_some()));
         assert!(storage.bests(Size::new(4, 3).unwrap()).moves.is_some());
-        assert_eq!((storage.streak(Date::at(0)).days, storage.settings().theme), (0, Theme::Dark));
+        assert_eq!(
+            (storage.summary(Date::at(0)).0.days, storage.settings().theme),
+            (0, Theme::Dark)
+        );
         assert_eq!(storage.troubles(), []);
     }
 }
@@ -176,7 +179,7 @@ fn assert_holds_speed_v1(memory: &Memory) {
     let mut player = Player::new(memory.storage(), 1);
     let game = player.session.game();
     assert_eq!((game.size(), game.move_count()), (Size::new(6, 4).unwrap(), 9));
-    player.act(Action::Open(Choice::Own(Size::FOUR)));
+    player.act(Action::Open(Choice::Own(Size::FOUR.into())));
     let game = player.session.game();
     assert_eq!((game.move_count(), game.gestures().1.len()), (158, 2));
     assert_holds_history_of(SPEED_V1_BACKUP, memory);
@@ -194,7 +197,7 @@ fn assert_holds_speed_v1(memory: &Memory) {
     });
     assert_eq!(times, [vec![Some(141), None, Some(275), None], vec![Some(703), None]]);
     assert_eq!(storage.session_began(single), 1_798_886_778_023);
-    assert_eq!(storage.streak(Date::read("2027-01-02").unwrap()).days, 1);
+    assert_eq!(storage.summary(Date::read("2027-01-02").unwrap()).0.days, 1);
     let draft = storage.draft();
     assert_eq!(draft.target().board().to_string(), "1 2 3/4 0 6/7 8 9");
     assert_eq!(draft.pieces().unwrap().picture, 0x01a2_d602_0236_14fd);

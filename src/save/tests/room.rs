@@ -183,7 +183,7 @@ fn starting_and_moving_read_no_more_after_ten_thousand_games() {
         }
         memory.traffic.set(0);
         let mut player = Player::new(memory.storage(), 2);
-        player.act(Action::Open(Choice::Own(Size::THREE)));
+        player.act(Action::Open(Choice::Own(Size::THREE.into())));
         player.play(99);
         memory.traffic.get()
     };

@@ -101,6 +101,7 @@ impl Model {
         self.services.now = now;
         let troubles = self.troubles().to_vec();
         let has_changed = self.take(action);
+        self.note_cover();
         if std::mem::take(&mut self.services.has_something_to_protect) {
             self.preferences.protect_saves(&mut self.services);
         }

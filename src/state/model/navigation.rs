@@ -75,6 +75,15 @@ impl Model {
         }
     }
 
+    /// The clock stands still under any sheet.
+    pub(super) fn note_cover(&mut self) {
+        let has_sheet = matches!(&self.screen, Screen::Play(page) if page.sheet.is_some());
+        let is_covered = self.shows_settings || has_sheet;
+        if is_covered != self.services.session.is_covered() {
+            self.services.play(session::Action::Cover(is_covered));
+        }
+    }
+
     pub(super) fn watch(&mut self) {
         let is_watched = self.is_visible && self.page() == Page::Play;
         self.services.play(session::Action::Watch(is_watched));

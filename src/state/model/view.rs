@@ -47,10 +47,15 @@ impl Model {
     }
 
     /// The tiles keep their numbers until the photo is there.
+    pub fn chosen_picture(&self) -> Option<Picture> {
+        self.settings().picture.filter(|&it| it != Picture::Photo || self.photo().is_present())
+    }
+
+    /// Of the game's tiles.
     pub fn look(&self) -> Look {
-        let Settings { colours, picture, corner_numbers, .. } = self.settings();
-        let picture = picture.filter(|&it| it != Picture::Photo || self.photo().is_present());
-        Look { colours, picture, corner_numbers }
+        let Settings { colours, corner_numbers, .. } = self.settings();
+        let picture = self.chosen_picture();
+        Look { colours, picture, corner_numbers, ..Look::default() }.in_game(self.session().game())
     }
 
     pub fn lang(&self) -> Lang {

@@ -9,14 +9,15 @@ use crate::game::records::GameResult;
 use crate::game::relay::Relay;
 use crate::game::size_text;
 use crate::game::stage::Stage;
+use crate::game::variant::{Category, Variant};
 use crate::puzzle::{Goal, Size, Solvable};
-use crate::save::{Key, Shelved, Storage, bin};
+use crate::save::{Head, Key, Shelved, Storage, bin};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Choice {
-    Own(Size),
+    Own(Category),
     /// With a place, it is an attempt of its own at that board.
-    Link(Solvable, Option<Key>),
+    Link(Solvable, Variant, Option<Key>),
     Daily(Size, Date),
     Level(Level),
     Shelved(Key),
@@ -36,10 +37,14 @@ impl<R: Rng> Dealer<'_, R> {
     /// `None` for a place on the shelf that is empty.
     pub fn open(&mut self, choice: Choice) -> Option<Shelved> {
         match choice {
-            Choice::Own(size) => Some(self.own(size)),
-            Choice::Link(start, key) => Some(self.attempt(Origin::Link, start, key)),
+            Choice::Own(category) => Some(self.own(category)),
+            Choice::Link(start, variant, key) => {
+                Some(self.attempt(Origin::Link, variant, start, key))
+            }
             Choice::Daily(size, date) => Some(self.daily(size, date)),
-            Choice::Level(level) => Some(self.attempt(Origin::Level(level), level.start(), None)),
+            Choice::Level(level) => {
+                Some(self.attempt(Origin::Level(level), Variant::Classic, level.start(), None))
+            }
             Choice::Shelved(key) => self.storage.take_down(key),
             Choice::Relay(relay) => {
                 let key = Key::named(&format!("relay {relay}"));
@@ -56,13 +61,13 @@ impl<R: Rng> Dealer<'_, R> {
     pub fn relay(&mut self, relay: Relay, key: Key) -> Shelved {
         let origin = Origin::Relay(relay, self.random.next_u64());
         let start = Solvable::shuffled(relay.first(), Goal::GapLast, self.random);
-        self.begin(origin, start, Some(key))
+        self.begin(origin, Variant::Classic, start, Some(key))
     }
 
     /// Help with one board is help with the whole relay.
     pub fn next_leg(&mut self, before: &Game, size: Size, key: Key) -> Shelved {
         let start = Solvable::shuffled(size, Goal::GapLast, self.random);
-        let mut next = self.begin(before.origin, start, Some(key));
+        let mut next = self.begin(before.origin, before.variant, start, Some(key));
         next.game.helped = before.helped;
         self.storage.save_standing(&mut next);
         next
@@ -70,64 +75,85 @@ impl<R: Rng> Dealer<'_, R> {
 
     pub fn drill(&mut self, size: Size, stage: Stage, key: Key) -> Shelved {
         let start = stage.drill(size, self.random);
-        self.begin(Origin::Drill(stage), start, Some(key))
+        self.begin(Origin::Drill(stage), Variant::Classic, start, Some(key))
     }
 
-    pub fn own(&mut self, size: Size) -> Shelved {
-        let stored = self.storage.own(size).and_then(|key| self.storage.take_down(key));
-        stored.filter(|shelved| shelved.game.size() == size).unwrap_or_else(|| {
-            let shelved = self.shuffle(size, None);
-            self.storage.make_own(size, shelved.key);
+    pub fn own(&mut self, category: Category) -> Shelved {
+        let stored = self.storage.own(category).and_then(|key| self.storage.take_down(key));
+        stored.filter(|shelved| shelved.game.category() == category).unwrap_or_else(|| {
+            let shelved = self.shuffle(category, None);
+            self.storage.make_own(category, shelved.key);
             shelved
         })
     }
 
-    pub fn shuffle(&mut self, size: Size, key: Option<Key>) -> Shelved {
-        let start = Solvable::shuffled(size, Goal::GapLast, self.random);
-        self.begin(Origin::Shuffle, start, key)
+    pub fn shuffle(&mut self, category: Category, key: Option<Key>) -> Shelved {
+        let start = category.deal(self.random);
+        self.begin(Origin::Shuffle, category.variant, start, key)
     }
 
     /// What takes the place of a game that was given up, deleted, or won on another device.
     pub fn after(&mut self, ended: &Shelved) -> Shelved {
         let Shelved { key, ref game, .. } = *ended;
         match game.origin {
-            Origin::Shuffle | Origin::Retry => self.shuffle(game.size(), Some(key)),
+            Origin::Shuffle | Origin::Retry => self.shuffle(game.category(), Some(key)),
             Origin::Relay(relay, _) => self.relay(relay, key),
             Origin::Drill(stage) => self.drill(game.size(), stage, key),
             Origin::Daily(date) | Origin::OtherDay(date) => self.daily(game.size(), date),
             Origin::Link | Origin::Level(_) => {
-                self.begin(game.origin, game.start().clone(), Some(key))
+                self.begin(game.origin, game.variant, game.start().clone(), Some(key))
             }
         }
     }
 
     /// A new game, over whatever is in its place.
-    pub fn begin(&mut self, origin: Origin, start: Solvable, key: Option<Key>) -> Shelved {
-        let game = Game::new(self.random.next_u64(), origin, start);
+    pub fn begin(
+        &mut self,
+        origin: Origin,
+        variant: Variant,
+        start: Solvable,
+        key: Option<Key>,
+    ) -> Shelved {
+        let mut game = Game::new(self.random.next_u64(), origin, start);
+        game.variant = variant;
         let mut shelved = Shelved::new(key.unwrap_or_else(|| Key::usual(&game)), game, self.now);
         self.storage.shelve(&mut shelved);
         shelved
     }
 
-    fn attempt(&mut self, origin: Origin, start: Solvable, key: Option<Key>) -> Shelved {
-        let place = key.unwrap_or_else(|| usual_place(origin, &start));
+    /// The game of this board that is in its place, or else a new one there.
+    fn attempt(
+        &mut self,
+        origin: Origin,
+        variant: Variant,
+        start: Solvable,
+        key: Option<Key>,
+    ) -> Shelved {
+        let place = key.unwrap_or_else(|| usual_place(origin, variant, &start));
         match self.storage.take_down(place) {
             Some(shelved) if *shelved.game.start() == start => shelved,
             // The address names another game's place, which is not for this one to take.
-            Some(_) => self.attempt(origin, start, Some(Key(place.0.wrapping_add(1)))),
-            None => self.begin(origin, start, Some(place)),
+            Some(_) => self.attempt(origin, variant, start, Some(Key(place.0.wrapping_add(1)))),
+            None => self.begin(origin, variant, start, Some(place)),
         }
     }
 
+    /// A game keeps the place where it was begun, though the date decides whether it counts.
     fn daily(&mut self, size: Size, date: Date) -> Shelved {
         let start = daily::board(date, size);
         if let Some(result) = bin::results::daily_result(self.storage, date, size) {
             return self.finished(start, &result);
         }
-        let was_opened = self.storage.head(usual_place(Origin::Daily(date), &start)).is_some();
-        // Another day's board can be played, but not for the streak.
-        let counts = date == self.today || was_opened;
-        self.attempt(if counts { Origin::Daily(date) } else { Origin::OtherDay(date) }, start, None)
+        let is_today = date == self.today;
+        let origins = [Origin::Daily(date), Origin::OtherDay(date)];
+        let places = origins.map(|origin| usual_place(origin, Variant::Classic, &start));
+        // One that was won ahead of its date must not stand in the way of the streak.
+        let is_to_be_shown = |head: &Head| {
+            head.origin.day() == Some(date) && (head.is_in_progress() || head.is_won() && !is_today)
+        };
+        let mut heads = places.into_iter().filter_map(|place| self.storage.head(place));
+        let place = heads.find(is_to_be_shown).map(|head| head.key);
+        self.attempt(origins[usize::from(!is_today)], Variant::Classic, start, place)
     }
 
     /// A win from the history. It is only shown, so its place stays empty.
@@ -143,6 +169,8 @@ impl<R: Rng> Dealer<'_, R> {
     }
 }
 
-fn usual_place(origin: Origin, start: &Solvable) -> Key {
-    Key::usual(&Game::new(0, origin, start.clone()))
+fn usual_place(origin: Origin, variant: Variant, start: &Solvable) -> Key {
+    let mut game = Game::new(0, origin, start.clone());
+    game.variant = variant;
+    Key::usual(&game)
 }

@@ -9,6 +9,7 @@ mod model_test;
 mod on_screen;
 mod other_tabs;
 mod racing;
+mod replacing;
 #[cfg(test)]
 mod tests;
 mod unfinished;

@@ -34,6 +34,9 @@ enum Deed {
     Link,
     Daily,
     OwnGame,
+    Snake,
+    StartOver,
+    Undo,
     Midnight,
     Delete,
     Restore,
@@ -155,7 +158,7 @@ impl World {
 
         let session = acting.model.session();
         let is_full = is_told(&acting, Trouble::Full);
-        let has_played = matches!(deed, Deed::Move | Deed::Win);
+        let has_played = matches!(deed, Deed::Move | Deed::Win | Deed::Undo);
         let is_import = matches!(deed, Deed::Import | Deed::ImportLatest);
         self.given_up.extend(after.dnfs.iter().map(|dnf| dnf.id));
         for (key, head) in &before.unfinished {
@@ -165,7 +168,7 @@ impl World {
                 || is_full
                 || is_told(&acting, Trouble::BinEmptied);
             let went_rightly = match deed {
-                Deed::DeleteUnfinished => self.has_ended(head) && is_binned,
+                Deed::DeleteUnfinished | Deed::StartOver => self.has_ended(head) && is_binned,
                 _ if after.is_won(head.id) => is_import || has_played && is_binned,
                 _ if is_import && has_left_out_a_win(&acting) => true,
                 _ if is_import => self.has_ended(head) && is_binned || is_full,
@@ -221,6 +224,8 @@ impl World {
             Deed::Move
                 | Deed::Win
                 | Deed::Shuffle
+                | Deed::StartOver
+                | Deed::Undo
                 | Deed::BringBack
                 | Deed::DeleteUnfinished
                 | Deed::RestoreUnfinished
@@ -255,6 +260,13 @@ impl World {
             }
             Deed::Daily => tab.go_to(&route::todays_daily(SIZE)),
             Deed::OwnGame => tab.go_to(route::PLAY),
+            Deed::Snake => tab.go_to("#/play?variant=snake&size=3"),
+            Deed::StartOver => {
+                tab.play(Action::StartOver);
+                let deleted = tab.model.session().deleted().first();
+                self.deleted_copies.extend(deleted.map(|deleted| deleted.item.clone()));
+            }
+            Deed::Undo => tab.play(Action::Undo),
             Deed::Midnight => self.calendar += self.pick(&[1, 1, 1, 20])? * Date::DAY_MS,
             Deed::Delete => {
                 let id = self.pick(&Kept::on(memory).results)?.id;
@@ -396,6 +408,21 @@ fn nothing_is_lost_untold_nothing_is_doubled_and_both_devices_agree() {
         "storage was full",
     ];
     assert_eq!(Vec::from_iter(seen), expected);
+}
+
+#[test]
+fn variants_and_starting_over_lose_nothing_either() {
+    use Deed::*;
+
+    let playing =
+        [Move, Move, Move, Win, Shuffle, Link, Snake, OwnGame, StartOver, StartOver, Undo];
+    let deeds = [&playing[..], &[BringBack, RestoreUnfinished, Exchange, Reload]].concat();
+    for seed in 0..6 {
+        let mut world = World::new(seed);
+        (0..300).for_each(|_| world.step(&deeds));
+        world.exchange(0);
+        assert!(!world.deleted_copies.is_empty());
+    }
 }
 
 #[test]

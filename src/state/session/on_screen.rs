@@ -4,6 +4,7 @@ use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::choice::{Choice, Dealer};
+use super::replacing::Replaced;
 use super::unfinished::Unfinished;
 use crate::game::daily::Date;
 use crate::game::hint::{Hint, hint_after};
@@ -39,6 +40,8 @@ pub enum Action {
     TogglePause,
     /// The same start board again, for a game that is won. It can set no best.
     Restart,
+    /// The same start board again, for a game that is under way and can set no best.
+    StartOver,
     BringBack(Key),
     /// An unfinished game that is not on the screen.
     Delete(Key),
@@ -46,6 +49,8 @@ pub enum Action {
     Restore(u64),
     /// Whether the player can see the board.
     Watch(bool),
+    /// Whether a sheet stands over the board.
+    Cover(bool),
     /// Something else has changed the storage.
     Refresh,
 }
@@ -63,17 +68,18 @@ pub struct Session {
     random: Xoshiro256PlusPlus,
     pub(super) now: Moment,
     pub(super) shelved: Shelved,
-    /// Whether it shows the player's own game of a size, whichever another tab makes that.
+    /// Whether it shows the player's own game of a category, whichever another tab makes that.
     shows_own: bool,
     unfinished: Unfinished,
     pub(super) bests: Bests,
     pub(super) slid: Option<Slid>,
     /// The last that was given.
     hint: Option<Hint>,
-    /// The place of a game that Shuffle dealt, and of the one that Undo brings back from there.
-    shuffled_over: Option<(Key, Key)>,
-    /// While the board is watched, the game's clock runs.
+    /// A game that has taken another's place on the screen, and how Undo brings that back.
+    pub(super) replaced: Option<(GameId, Replaced)>,
+    /// While the board is watched and not covered, the game's clock runs.
     pub(super) is_watched: bool,
+    pub(super) is_covered: bool,
     /// `None` unless Speed is on.
     pub(super) logged: Option<Vec<Logged>>,
 }
@@ -104,7 +110,7 @@ impl Session {
 
     /// What a Shuffle has most likely just put on the shelf.
     pub fn last_left(&self) -> Option<&Head> {
-        self.unfinished.last_left(self.game().size()).filter(|_| self.shows_own)
+        self.unfinished.last_left(self.game().category()).filter(|_| self.shows_own)
     }
 
     /// The unfinished games that can be restored, the latest deleted first.
@@ -135,7 +141,7 @@ impl Session {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.game().can_undo() && !self.is_paused() || self.before_shuffle().is_some()
+        self.game().can_undo() && !self.is_paused() || self.just_replaced().is_some()
     }
 
     /// Milliseconds since 1970 began, at the game's last move.
@@ -148,7 +154,7 @@ impl Session {
     pub fn new(mut storage: Storage, mut random: Xoshiro256PlusPlus, now: Moment) -> Self {
         migration::run(&mut storage, now.calendar);
         let size = storage.settings().size;
-        let shelved = dealer(&mut storage, &mut random, now).own(size);
+        let shelved = dealer(&mut storage, &mut random, now).own(size.into());
         Self {
             bests: storage.bests(size),
             storage,
@@ -159,8 +165,9 @@ impl Session {
             unfinished: Unfinished::default(),
             slid: None,
             hint: None,
-            shuffled_over: None,
+            replaced: None,
             is_watched: false,
+            is_covered: false,
             logged: None,
         }
     }
@@ -194,8 +201,8 @@ impl Session {
                 game.slide(direction, tiles)
             }),
             Action::Slide(direction) => self.play(Step::Slide, |game| game.slide(direction, 1)),
-            Action::Undo => match self.before_shuffle() {
-                Some(key) => self.take(Action::BringBack(key)),
+            Action::Undo => match self.just_replaced() {
+                Some(replaced) => self.put_back(replaced.clone()),
                 None => self.play(Step::Undo, Game::undo),
             },
             Action::Redo => self.play(Step::Redo, Game::redo),
@@ -210,34 +217,25 @@ impl Session {
                 self.save_standing();
             }
             Action::Restart if self.game().is_won() => self.restart(),
-            Action::AskSolver | Action::TogglePause | Action::Restart => {}
-            Action::BringBack(key) => {
-                self.save_clock();
-                if let Some(shelved) = self.storage.take_down(key) {
-                    self.leaving_race(|session| session.switch_to(shelved));
-                }
-            }
+            Action::StartOver if self.game().can_start_over() => self.start_over(),
+            Action::AskSolver | Action::TogglePause | Action::Restart | Action::StartOver => {}
+            Action::BringBack(key) => self.bring_back(key),
             Action::Delete(key) if key == self.key() => {}
             Action::Delete(key) => {
                 bin::games::delete(&mut self.storage, key, self.now.calendar);
-                self.shuffled_over.take_if(|(_, left)| *left == key);
+                self.replaced.take_if(|(_, replaced)| *replaced == Replaced::Shelved(key));
                 self.look_around();
             }
-            Action::Restore(copy_id) => {
-                bin::games::restore(
-                    &mut self.storage,
-                    copy_id,
-                    self.shelved.key,
-                    self.now.calendar,
-                );
-                self.follow_other_tabs();
-                self.look_around();
-            }
+            Action::Restore(copy_id) => self.restore(copy_id, Some(self.key())),
             Action::Watch(is_watched) if is_watched == self.is_watched => {}
             Action::Watch(is_watched) => {
                 self.save_clock();
                 self.is_watched = is_watched;
                 self.look_around();
+            }
+            Action::Cover(is_covered) => {
+                self.save_clock();
+                self.is_covered = is_covered;
             }
             Action::Refresh => self.look_around(),
         }
@@ -248,63 +246,33 @@ impl Session {
         self.shows_own = matches!(choice, Choice::Own(_));
         match self.dealer().open(choice) {
             Some(shelved) => self.show(shelved),
-            None => self.open(Choice::Own(self.game().size())),
+            None => self.open(Choice::Own(self.game().category())),
         }
-    }
-
-    fn shuffle(&mut self) {
-        self.save_clock();
-        if let Some(dealt) = self.next_race() {
-            return self.switch_to(dealt);
-        }
-        let game = self.game();
-        let size = game.size();
-        let has_nothing_to_lose = game.origin == Origin::Shuffle && !game.is_in_progress();
-        let key = has_nothing_to_lose.then_some(self.key());
-        let left = game.is_in_progress().then_some(self.key()).or(self.before_shuffle());
-        let dealt = self.dealer().shuffle(size, key);
-        self.shuffled_over = left.map(|left| (dealt.key, left));
-        self.switch_to(dealt);
-    }
-
-    /// The game that Shuffle has just put aside, until a move is made in the new one.
-    fn before_shuffle(&self) -> Option<Key> {
-        let (dealt, left) = self.shuffled_over?;
-        let is_untouched = !self.game().is_in_progress() && !self.game().is_won();
-        (dealt == self.key() && is_untouched).then_some(left)
-    }
-
-    /// A game that can set a best stays won where it is, and its board is played beside it.
-    fn restart(&mut self) {
-        let origin = self.game().origin;
-        let start = self.game().start().clone();
-        let (origin, key) = if origin.can_set_a_best() {
-            (Origin::Retry, None)
-        } else {
-            (origin, Some(self.key()))
-        };
-        let again = self.dealer().begin(origin, start, key);
-        self.switch_to(again);
     }
 
     /// A shuffle becomes the player's own game, unless that would displace one not on the screen.
-    fn switch_to(&mut self, shelved: Shelved) {
-        let size = shelved.game.size();
-        let own = self.storage.own(size);
+    pub(super) fn switch_to(&mut self, shelved: Shelved) {
+        let category = shelved.game.category();
+        let own = self.storage.own(category);
         self.shows_own = shelved.game.origin == Origin::Shuffle
             && (own == Some(self.key())
                 || own == Some(shelved.key)
-                || !self.storage.is_own_game_in_progress(size));
+                || !self.storage.is_own_game_in_progress(category));
         if self.shows_own {
-            self.storage.make_own(size, shelved.key);
+            self.storage.make_own(category, shelved.key);
         }
         self.show(shelved);
     }
 
-    pub(super) fn show(&mut self, shelved: Shelved) {
+    pub(super) fn show(&mut self, mut shelved: Shelved) {
+        let game = &mut shelved.game;
+        if !game.is_won() {
+            game.judge_day(self.now.today, game.is_in_progress());
+        }
+        // Advice outlasts a visit to its lesson.
+        self.hint.take_if(|_| game.id != self.shelved.game.id);
         self.shelved = shelved;
         self.slid = None;
-        self.hint = None;
         self.look_around();
     }
 
@@ -322,7 +290,6 @@ impl Session {
         // A move comes after the one before it, even if that was made by a clock that is ahead.
         let earliest = if is_won { 0 } else { self.shelved.played_at + 1 };
         self.shelved.played_at = self.now.calendar.max(earliest).min(Date::LAST_MS);
-        self.shuffled_over.take_if(|_| is_won);
         let win = is_won.then(|| self.record_win());
         let may_be_stored = win.as_ref().is_none_or(|&(_, is_stored)| is_stored);
         self.storage.save_step(&mut self.shelved, step, may_be_stored);
@@ -350,6 +317,7 @@ impl Session {
     /// game can be won on several devices.
     fn record_win(&mut self) -> (GameResult, bool) {
         let size = self.game().size();
+        self.shelved.game.judge_day(self.now.today, true);
         // A day's board counts once.
         if let Origin::Daily(date) = self.game().origin
             && bin::results::daily_result(&mut self.storage, date, size).is_some()
@@ -362,18 +330,18 @@ impl Session {
         let result =
             GameResult { game: self.game().id, ..GameResult::of(&replay, self.shelved.played_at) };
         let is_stored = self.storage.add(&result, Some(&replay));
-        self.bests = self.storage.bests(size);
+        self.bests = self.storage.bests(result.category());
         (result, is_stored)
     }
 
     pub(super) fn look_around(&mut self) {
         if self.is_watched {
-            self.bests = self.storage.bests(self.game().size());
+            self.bests = self.storage.bests(self.game().category());
             self.unfinished = Unfinished::beside(self.key(), &mut self.storage, self.now.calendar);
         }
     }
 
-    fn save_clock(&mut self) {
+    pub(super) fn save_clock(&mut self) {
         if self.clock_zero().is_some() {
             self.save_standing();
         }

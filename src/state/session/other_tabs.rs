@@ -6,7 +6,7 @@ use crate::save::{GameMark, Mark, Shelved, merge};
 
 impl Session {
     pub(super) fn follow_other_tabs(&mut self) {
-        let own = self.storage.own(self.game().size()).filter(|_| self.shows_own());
+        let own = self.storage.own(self.game().category()).filter(|_| self.shows_own());
         if self.storage.has_changed_elsewhere(&self.shelved) {
             match self.storage.take_down(self.key()) {
                 Some(theirs) => self.follow(theirs),
@@ -15,7 +15,7 @@ impl Session {
             }
         }
         if own.is_some_and(|own| own != self.key()) {
-            self.open(Choice::Own(self.game().size()));
+            self.open(Choice::Own(self.game().category()));
         }
     }
 
@@ -61,6 +61,6 @@ impl Session {
         } else if !ours.is_stored() && ours.game.is_in_progress() {
             merge::add(&mut self.storage, ours.to_copy());
         }
-        self.bests = self.storage.bests(self.game().size());
+        self.bests = self.storage.bests(self.game().category());
     }
 }

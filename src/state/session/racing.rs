@@ -5,6 +5,7 @@ use crate::game::play::{Game, Origin};
 use crate::game::records::GameResult;
 use crate::game::relay::Relay;
 use crate::game::speed::attempts::{Dnf, Event, Logged};
+use crate::game::variant::Variant;
 use crate::save::{Mark, Shelved};
 
 impl Session {
@@ -24,7 +25,7 @@ impl Session {
 
     /// Whether leaving the game now ends it for good. One that was begun without Speed, or whose
     /// board can be opened again, waits on the shelf as ever.
-    pub(super) fn is_racing(&self) -> bool {
+    pub(in crate::state) fn is_racing(&self) -> bool {
         let is_raced = self.shelved.is_raced || self.game().origin.is_for_speed();
         self.is_speed() && is_raced && self.game().is_timed()
     }
@@ -33,8 +34,9 @@ impl Session {
     pub(super) fn note_start_of_race(&mut self) {
         let game = self.game();
         if !game.is_in_progress() && !game.is_won() {
-            self.shelved.is_raced =
-                self.is_speed() && game.origin == Origin::Shuffle && !game.helped;
+            let is_classic_shuffle =
+                game.origin == Origin::Shuffle && game.variant == Variant::Classic;
+            self.shelved.is_raced = self.is_speed() && is_classic_shuffle && !game.helped;
         }
     }
 

@@ -5,6 +5,7 @@ use crate::game::SIZES;
 use crate::game::daily::Date;
 use crate::game::play::Origin;
 use crate::game::records::Bests;
+use crate::game::variant::Variant;
 use crate::puzzle::Size;
 use crate::puzzle::testing::{seeded, solvable};
 use crate::state::testing::{Memory, Player, Tab, moment};
@@ -12,7 +13,11 @@ use crate::state::win::Yardstick;
 use crate::state::{self, review, route, stats};
 
 fn link() -> Action {
-    Action::Open(Choice::Link(solvable("5 1 2 4/9 6 3 8/13 10 7 11/0 14 15 12"), None))
+    Action::Open(Choice::Link(
+        solvable("5 1 2 4/9 6 3 8/13 10 7 11/0 14 15 12"),
+        Variant::Classic,
+        None,
+    ))
 }
 
 #[test]
@@ -169,7 +174,7 @@ fn a_reload_after_any_actions_restores_the_game() {
             1 => {
                 player.session.last_left().map_or(Action::Undo, |head| Action::BringBack(head.key))
             }
-            2 => Action::Open(Choice::Own(SIZES[random.random_range(0..3)])),
+            2 => Action::Open(Choice::Own(SIZES[random.random_range(0..3)].into())),
             3..8 => Action::Undo,
             8..12 => Action::Redo,
             12..25 => Action::Hint,
@@ -179,7 +184,7 @@ fn a_reload_after_any_actions_restores_the_game() {
         let mut reloaded = Player::new(memory.storage(), seed);
         reloaded
             .session
-            .apply(Action::Open(Choice::Own(player.session.game().size())), reloaded.now);
+            .apply(Action::Open(Choice::Own(player.session.game().category())), reloaded.now);
         let state = |session: &Session| {
             (session.game().clone(), session.unfinished().to_vec(), session.bests())
         };

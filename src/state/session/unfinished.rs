@@ -1,8 +1,7 @@
 //! The other games on the shelf, and those that were deleted from it.
 
-use crate::game::all_sizes;
 use crate::game::play::Origin;
-use crate::puzzle::Size;
+use crate::game::variant::Category;
 use crate::save::bin::{self, Deleted};
 use crate::save::{Head, Key, Storage};
 
@@ -19,9 +18,9 @@ pub struct Unfinished {
 impl Unfinished {
     /// Also clears away old games that have nothing to lose.
     pub fn beside(on_screen: Key, storage: &mut Storage, now: u64) -> Self {
-        let own: Vec<Key> = all_sizes().filter_map(|size| storage.own(size)).collect();
+        let (all, own, deleted) =
+            storage.listing_once(|it| (it.heads(), it.all_own(), bin::games::list(it, now)));
         let may_go = |head: &&Head| !own.contains(&head.key);
-        let (all, deleted) = storage.listing_once(|it| (it.heads(), bin::games::list(it, now)));
         let others = all.into_iter().filter(|head| head.key != on_screen);
         let (heads, idle): (Vec<_>, Vec<_>) = others.partition(Head::is_in_progress);
         for head in idle.iter().filter(may_go).skip(IDLE_LIMIT) {
@@ -30,10 +29,10 @@ impl Unfinished {
         Self { heads, deleted }
     }
 
-    /// The shuffle of this size that was left last, with moves that stand.
-    pub fn last_left(&self, size: Size) -> Option<&Head> {
+    /// The shuffle of this category that was left last, with moves that stand.
+    pub fn last_left(&self, category: Category) -> Option<&Head> {
         self.heads.iter().find(|head| {
-            head.origin == Origin::Shuffle && head.board.size() == size && head.moves > 0
+            head.origin == Origin::Shuffle && head.category() == category && head.moves > 0
         })
     }
 }

@@ -149,7 +149,7 @@ fn the_first_releases_results_are_in_the_first_session() {
     let memory = storage_v1();
     Tab::open(&memory, route::PLAY, 1);
     let history = memory.storage().history();
-    let counted = history.of_size(Size::THREE).filter(|result| result.counts());
+    let counted = history.of(Size::THREE.into()).filter(|result| result.counts());
     let expected: Vec<_> = counted.map(|result| Some(result.score.ms)).collect();
     assert!(!expected.is_empty());
     assert_eq!(times(&Tab::open(&memory, SPEED_3X3, 1)), expected);

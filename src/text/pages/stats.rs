@@ -2,13 +2,17 @@
 
 phrases! {
     stats_title => "Your games", "你的战绩";
+    games_label => "Games", "对局";
+    stars_label => "Stars", "星星";
+    streak_label => "Daily streak", "连续天数";
+    start_the_levels => "Start the levels", "开始闯关";
     fastest_time => "Fastest time", "最短用时";
     fewest_moves => "Fewest moves", "最少步数";
     average => "Average", "平均";
     current_average(games: usize) => "Current average of {games}", "最近 {games} 局";
     best_average(games: usize) => "Best average of {games}", "最佳连续 {games} 局";
-    about_averages => "An average drops its best and its worst game. Games with help, links, levels and retries stay out.",
-        "平均成绩去掉最好和最差的各一局。用过提示、来自链接、关卡和重玩的对局不计入。";
+    about_averages => "An average drops its best and its worst game.", "平均成绩去掉最好和最差的各一局。";
+    what_counts => "Games with help, links, levels and retries set no best.", "用过提示、来自链接、关卡和重玩的对局不计入纪录。";
     progress => "Progress", "进步曲线";
     progress_summary(first: &str, latest: &str) => "A chart of each game, from {first} in the first to {latest} in the latest.",
         "每局成绩的图表：第一局 {first}，最近一局 {latest}。";

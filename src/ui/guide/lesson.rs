@@ -1,5 +1,7 @@
 //! A stage of the method on a live board.
 
+use std::cell::RefCell;
+
 use gloo_events::EventListener;
 use yew::prelude::*;
 
@@ -9,6 +11,11 @@ use crate::game::touch::Touch;
 use crate::language::Lang;
 use crate::puzzle::Direction;
 use crate::ui::parts::{BoardView, Handling, button, direction_of_key};
+
+thread_local! {
+    /// The boards as they were when the guide was left, for the reader to come back to.
+    static LEFT: RefCell<Vec<Practice>> = const { RefCell::new(Vec::new()) };
+}
 
 #[derive(PartialEq, Properties)]
 pub struct LessonProps {
@@ -51,7 +58,14 @@ impl Component for LessonView {
     fn create(context: &Context<Self>) -> Self {
         let lesson = context.props().lesson;
         let slide = context.link().callback(|direction| Message::Touch(Touch::Swipe(direction)));
-        Self { practice: Practice::new(lesson), _arrows: on_arrows(lesson.id(), slide) }
+        let left =
+            LEFT.with_borrow_mut(|left| left.extract_if(.., |it| it.lesson == lesson).next());
+        let practice = left.unwrap_or_else(|| Practice::new(lesson));
+        Self { practice, _arrows: on_arrows(lesson.id(), slide) }
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        LEFT.with_borrow_mut(|left| left.push(self.practice.clone()));
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {

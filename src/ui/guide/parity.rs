@@ -1,5 +1,7 @@
 //! The 14–15 board, on which the reader swaps or slides tiles and watches the count.
 
+use std::cell::RefCell;
+
 use gloo_events::EventListener;
 use yew::prelude::*;
 
@@ -10,6 +12,11 @@ use crate::puzzle::{Board, Cell, Goal, Size};
 use crate::ui::parts::{BoardView, Choices, Handling, button, figure};
 
 const ID: &str = "fourteen-fifteen";
+
+thread_local! {
+    /// The board, and whether it slides, as they were when the guide was left.
+    static LEFT: RefCell<Option<(Board, bool)>> = const { RefCell::new(None) };
+}
 
 #[derive(PartialEq, Properties)]
 pub struct ParityProps {
@@ -41,7 +48,12 @@ impl Component for ParityToy {
 
     fn create(context: &Context<Self>) -> Self {
         let slide = context.link().callback(|direction| Message::Touch(Touch::Swipe(direction)));
-        Self { board: start(), picked: None, slides: false, _arrows: on_arrows(ID, slide) }
+        let (board, slides) = LEFT.take().unwrap_or_else(|| (start(), false));
+        Self { board, picked: None, slides, _arrows: on_arrows(ID, slide) }
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        LEFT.set(Some((self.board.clone(), self.slides)));
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {

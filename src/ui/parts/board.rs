@@ -267,6 +267,9 @@ fn tray_classes(props: &BoardProps) -> String {
     if props.pictured.is_some() {
         classes += " pictured pieces";
     }
+    if props.look.is_blind {
+        classes += " blind";
+    }
     if let Some(picture) = props.look.picture {
         classes += if props.look.corner_numbers { " pictured numbered " } else { " pictured " };
         classes += picture.class();
@@ -278,7 +281,7 @@ fn tiles(props: &BoardProps) -> Html {
     let size = props.board.size();
     let homes = props.target.homes();
     // A board that is being entered may have a goal of another size, and then no tile is home.
-    let fits = props.target.size() == size;
+    let fits = props.target.size() == size && !props.look.is_blind;
     let view = |tile: Tile| {
         let home = if fits { homes[usize::from(tile)] } else { size.cells() };
         Some(html! {
@@ -289,6 +292,7 @@ fn tiles(props: &BoardProps) -> Html {
                 piece={props.pictured.as_ref().and_then(|it| it.cell_of(tile)).unwrap_or(home)}
                 cell={props.board.cell_of(tile)?}
                 band={props.look.colours.band(size, home)}
+                is_alike={props.look.alike >> home & 1 == 1}
                 is_marked={props.marked.contains(&tile)}
                 arrow={props.arrow.filter(|_| props.marked.first() == Some(&tile))}
                 is_on_main_board={props.main}
@@ -350,7 +354,8 @@ fn rows(props: &BoardProps) -> Html {
     let view = |(nth, tiles): (usize, &[Tile])| {
         let first_cell = nth * width;
         let tiles = tiles.to_vec();
-        html! { <RowView lang={props.lang} {first_cell} {tiles} kind={kind.clone()} /> }
+        let is_blind = props.look.is_blind;
+        html! { <RowView lang={props.lang} {first_cell} {tiles} {is_blind} kind={kind.clone()} /> }
     };
     props.board.tiles().chunks(width).enumerate().map(view).collect()
 }

@@ -23,6 +23,10 @@ pub enum Icon {
     Turn,
     Share,
     NewTab,
+    Ways,
+    More,
+    Down,
+    Shelf,
 }
 
 impl Icon {
@@ -56,6 +60,10 @@ impl Icon {
             Self::Turn => "M19.5 14.5a8 8 0 1 1-1.5-7.8L20 9M20 4v5h-5",
             Self::Share => "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
             Self::NewTab => "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
+            Self::Ways => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 13.5v7M13.5 17h7",
+            Self::More => "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0",
+            Self::Shelf => "M4 10h16v10H4zM6 6.5h12M8 3h8",
+            Self::Down => "m7 10 5 5 5-5",
             Self::Calendar => "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
         };
         html! {

@@ -20,6 +20,15 @@ pub struct Sheet {
     dialog: NodeRef,
 }
 
+impl Sheet {
+    /// Closes the one that holds this element, as its own button would.
+    pub fn close_around(element: &Element) {
+        if let Ok(Some(dialog)) = element.closest("dialog") {
+            dialog.unchecked_into::<HtmlDialogElement>().close();
+        }
+    }
+}
+
 impl Component for Sheet {
     type Message = ();
     type Properties = SheetProps;
@@ -36,10 +45,10 @@ impl Component for Sheet {
             dialog.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close());
         });
         let close_from_outside = {
-            let close = close.clone();
+            let (close, dialog) = (close.clone(), self.dialog.clone());
             move |event: MouseEvent| {
                 let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-                if target.is_some_and(|it| it.tag_name() == "DIALOG") {
+                if target == dialog.cast() {
                     close.emit(event);
                 }
             }

@@ -15,6 +15,8 @@ pub struct TileProps {
     pub piece: Cell,
     /// Its colour, if that is not wood.
     pub band: Option<usize>,
+    /// Its piece looks like another.
+    pub is_alike: bool,
     pub is_marked: bool,
     pub arrow: Option<Direction>,
     pub is_on_main_board: bool,
@@ -36,6 +38,7 @@ pub fn TileView(props: &TileProps) -> Html {
         "tile ",
         &place_classes(size, cell),
         if cell == home { " home" } else { "" },
+        if props.is_alike { " alike" } else { "" },
         if props.is_marked { " marked" } else { "" },
         props.arrow.map_or("", |way| [" up", " left", " right", " down"][way as usize]),
     ];
@@ -64,13 +67,18 @@ pub struct RowProps {
     pub lang: Lang,
     pub first_cell: Cell,
     pub tiles: Vec<Tile>,
+    pub is_blind: bool,
     pub kind: CellKind,
 }
 
 #[function_component]
 pub fn RowView(props: &RowProps) -> Html {
     let view = |(&tile, cell): (&Tile, Cell)| {
-        let name = if tile == GAP { props.lang.gap().into() } else { tile.to_string() };
+        let name = match tile {
+            GAP => props.lang.gap().into(),
+            _ if props.is_blind => props.lang.hidden_tile().into(),
+            _ => tile.to_string(),
+        };
         let name = match &props.kind {
             CellKind::Button { doubtful, .. } if doubtful.contains(&cell) => {
                 props.lang.doubtful_cell(&name)

@@ -5,19 +5,19 @@ use yew::prelude::*;
 use crate::browser::clock;
 use crate::game::daily::{self, Date};
 use crate::state::Model;
-use crate::state::more::{Browse, More};
 use crate::state::play::Action;
 use crate::state::route;
+use crate::state::ways::{Browse, Ways};
 use crate::ui::parts::{Icon, icon_button, on, sometimes};
 
-pub fn view(more: &More, model: &Model, send: &Callback<Action>) -> Html {
+pub fn view(ways: &Ways, model: &Model, send: &Callback<Action>) -> Html {
     let lang = model.lang();
     let today = model.today();
     let size = daily::size_for(model.session().game().size());
     let day = |date: Date| {
-        let (class, outcome) = if more.won_on_the_day.contains(&date) {
+        let (class, outcome) = if ways.won_on_the_day.contains(&date) {
             ("on-the-day", lang.won_on_the_day())
-        } else if more.won_later.contains(&date) {
+        } else if ways.won_later.contains(&date) {
             ("later", lang.won_later())
         } else {
             ("", "")
@@ -42,15 +42,15 @@ pub fn view(more: &More, model: &Model, send: &Callback<Action>) -> Html {
         let onclick = sometimes(send, move |_| month.map(Browse::Month).map(Action::Browse));
         icon_button(icon, label, month.is_some(), onclick)
     };
-    let next_month = more.month.in_month_after().filter(|&first| first <= today);
-    let blanks = more.month.month().next().map_or(0, Date::weekday);
-    let streak = daily::streak(more.won_on_the_day.iter().copied(), today);
+    let next_month = ways.month.in_month_after().filter(|&first| first <= today);
+    let blanks = ways.month.month().next().map_or(0, Date::weekday);
+    let streak = daily::streak(ways.won_on_the_day.iter().copied(), today);
     html! {
         <>
             <p class="small"><strong>{ lang.streak_in_full(streak) }</strong></p>
             <div class="headline">
-                { turn(Icon::Back, lang.month_before(), more.month.in_month_before()) }
-                <h3 aria-live="polite">{ clock::month_of(more.month, lang.tag()) }</h3>
+                { turn(Icon::Back, lang.month_before(), ways.month.in_month_before()) }
+                <h3 aria-live="polite">{ clock::month_of(ways.month, lang.tag()) }</h3>
                 { turn(Icon::Forward, lang.month_after(), next_month) }
             </div>
             <div class="calendar">
@@ -58,7 +58,7 @@ pub fn view(more: &More, model: &Model, send: &Callback<Action>) -> Html {
                     <small aria-hidden="true">{ name }</small>
                 }
                 { for (0..blanks).map(|_| html! { <span /> }) }
-                { for more.month.month().map(day) }
+                { for ways.month.month().map(day) }
             </div>
             <ul class="legend">
                 <li class="on-the-day">{ lang.won_on_the_day() }</li>

@@ -6,50 +6,57 @@ use crate::game::SIZES;
 use crate::game::daily::Streak;
 use crate::language::Lang;
 use crate::puzzle::Size;
-use crate::save::Key;
-use crate::state::more::Part;
 use crate::state::play::Action;
-use crate::state::{route, session};
-use crate::ui::parts::{Icon, button, on, size_choices};
+use crate::state::{Place, route, session};
+use crate::ui::effects::id_of;
+use crate::ui::parts::{Icon, on, size_choices};
 
 #[derive(PartialEq, Properties)]
 pub struct PickProps {
     pub lang: Lang,
     pub size: Size,
-    pub shows_own: bool,
+    /// Whether the player's own classic game is shown.
+    pub is_at_home: bool,
     pub streak: Streak,
     pub send: Callback<Action>,
 }
 
 #[function_component]
-pub fn Pick(props: &PickProps) -> Html {
-    let &PickProps { lang, size, streak, ref send, .. } = props;
+pub fn Pick(&PickProps { lang, size, is_at_home, streak, ref send }: &PickProps) -> Html {
     let is_other_size = !SIZES.contains(&size);
-    let part = if is_other_size { Part::Sizes } else { Part::Levels };
-    let href = if props.shows_own { route::todays_daily(size) } else { route::PLAY.into() };
+    let href = if is_at_home { route::todays_daily(size) } else { route::PLAY.into() };
     html! {
         <>
             <div class="sizes">
                 { size_choices(lang, size, send.reform(Action::ChooseSize)) }
                 <button
-                    class={classes!("open-more", is_other_size.then_some("chosen"))}
+                    class={classes!("open-sizes", is_other_size.then_some("chosen"))}
                     aria-haspopup="dialog"
-                    onclick={on(send, Action::ShowMore(part))}
+                    title={lang.other_sizes()}
+                    onclick={on(send, Action::ShowSizes(size))}
                 >
+                    <span class="unseen">{ lang.other_sizes() }</span>
                     if is_other_size {
-                        <span class="unseen">{ lang.more() }</span>{ size.to_string() }
+                        { size.to_string() }
                     } else {
-                        { lang.more() }
+                        { Icon::Down.view() }
                     }
                 </button>
             </div>
-            <a class="button quiet other-game" {href}>
-                if props.shows_own {
+            <a class="button door other-game" {href}>
+                if is_at_home {
                     { Icon::Calendar.view() }{ lang.daily() }{ streak_badge(streak, lang) }
                 } else {
-                    { Icon::Back.view() }{ lang.my_game() }
+                    { Icon::Leave.view() }{ lang.my_game() }
                 }
             </a>
+            <button
+                class="door open-ways"
+                aria-haspopup="dialog"
+                onclick={on(send, Action::ShowWays)}
+            >
+                { Icon::Ways.view() }{ lang.ways_to_play() }
+            </button>
         </>
     }
 }
@@ -75,6 +82,12 @@ pub struct ToolsProps {
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_hint: bool,
+    pub is_won: bool,
+    /// What takes the place of those three.
+    pub after_win: Option<Html>,
+    /// False where a win's card has it.
+    pub has_shuffle: bool,
+    pub has_menu: bool,
     pub send: Callback<Action>,
 }
 
@@ -88,6 +101,7 @@ pub fn Tools(props: &ToolsProps) -> Html {
             <button
                 data-testid={id}
                 aria-disabled={(!enabled).then_some("true")}
+                hidden={props.is_won && !enabled}
                 onclick={on(&props.send, Action::Game(action))}
             >
                 { icon.view() }
@@ -100,44 +114,20 @@ pub fn Tools(props: &ToolsProps) -> Html {
             { tool("undo", Icon::Undo, lang.undo(), props.can_undo, Undo) }
             { tool("redo", Icon::Redo, lang.redo(), props.can_redo, Redo) }
             { tool("hint", Icon::Hint, lang.hint(), props.can_hint, Hint) }
-            { tool("shuffle", Icon::Shuffle, lang.shuffle(), true, Shuffle) }
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ExtrasProps {
-    pub lang: Lang,
-    /// The game that can be brought back, and its moves.
-    pub last_left: Option<(Key, usize)>,
-    pub unfinished: usize,
-    pub has_deleted: bool,
-    pub send: Callback<Action>,
-}
-
-#[function_component]
-pub fn Extras(props: &ExtrasProps) -> Html {
-    let &ExtrasProps { lang, last_left, unfinished, has_deleted, ref send } = props;
-    let bring_back = last_left.map(|(key, moves)| {
-        let action = Action::Game(session::Action::BringBack(key));
-        button("link bring-back", lang.bring_back(&lang.moves(moves)), on(send, action))
-    });
-    let open_shelf = (unfinished > 0 || has_deleted).then(|| {
-        button("link open-shelf", lang.open_shelf(unfinished), on(send, Action::ShowShelf))
-    });
-    let class = classes!("extras", open_shelf.is_some().then_some("with-shelf"));
-    html! {
-        <div {class}>
-            { bring_back.unwrap_or_default() }
-            // A link could be opened in another tab, without the click that counts as help.
+            { props.after_win.clone() }
+            if props.has_shuffle {
+                { tool("shuffle", Icon::Shuffle, lang.shuffle(), true, Shuffle) }
+            }
             <button
-                class="link ask-solver"
-                title={lang.counts_as_a_hint()}
-                onclick={on(send, Action::SolveThisPosition)}
+                class="open-menu"
+                id={id_of(Place::Menu)}
+                aria-haspopup="dialog"
+                hidden={!props.has_menu}
+                onclick={on(&props.send, Action::ShowMenu)}
             >
-                { lang.solve_this_position() }
+                { Icon::More.view() }
+                { lang.more() }
             </button>
-            { open_shelf.unwrap_or_default() }
         </div>
     }
 }

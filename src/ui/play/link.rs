@@ -14,6 +14,7 @@ pub fn view(problem: &LinkProblem, lang: Lang) -> Html {
             lang.why_unreachable(board, goal),
         ]),
         LinkProblem::NoSuchSize => lang.no_such_size().into(),
+        LinkProblem::NoSuchVariant => lang.no_such_variant().into(),
         LinkProblem::NoSuchLevel => lang.no_such_level(Level::COUNT),
         LinkProblem::NoSuchRelay => lang.no_such_relay().into(),
         LinkProblem::Solved => lang.already_solved().into(),

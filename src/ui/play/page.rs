@@ -1,46 +1,15 @@
-//! The page's layout, and its board.
+//! The page's layout.
 
 use yew::prelude::*;
 
-use super::controls::{Extras, KeyLegend, Pick, Tools};
-use super::{caption, counters, link, more, shelf, win};
+use super::controls::{KeyLegend, Pick, Tools};
+use super::senders::Senders;
+use super::{board, caption, counters, link, menu, shelf, sizes, ways, win};
 use crate::game::speed::attempts::Event;
-use crate::game::touch::Touch;
-use crate::language::Lang;
-use crate::save::Settings;
-use crate::state::play::{self, Action, PlayPage};
-use crate::state::session::{self, Session};
-use crate::state::speed::training;
-use crate::state::{self, Model};
-use crate::text::stopwatch;
-use crate::ui::parts::{BoardView, Handling, Icon, Sheet, button, confetti, on, shape_classes};
-
-/// Made once, so that a part which a move does not change can tell, and is not drawn again.
-pub struct Senders {
-    pub app: Callback<state::Action>,
-    pub page: Callback<Action>,
-    pub train: Callback<training::Action>,
-    touch: Callback<Touch>,
-    stamped: Callback<Vec<(Touch, u64)>>,
-}
-
-impl Senders {
-    pub fn new(app: &Callback<state::Action>) -> Self {
-        let page = app.reform(state::Action::Play);
-        let touch = page.reform(|touch| Action::Game(meaning(touch)));
-        let stamped = page.reform(|touches: Vec<(Touch, u64)>| {
-            Action::Stamped(touches.into_iter().map(|(touch, at)| (meaning(touch), at)).collect())
-        });
-        Self { app: app.clone(), page, train: app.reform(state::Action::Train), touch, stamped }
-    }
-}
-
-fn meaning(touch: Touch) -> session::Action {
-    match touch {
-        Touch::Tap(cell) | Touch::Drag(cell, _) => session::Action::Tap(cell),
-        Touch::Swipe(direction) => session::Action::Slide(direction),
-    }
-}
+use crate::game::variant::Variant;
+use crate::state::Model;
+use crate::state::play::{PlayPage, Sheet};
+use crate::state::thread::Next;
 
 /// What Speed puts in place of the usual parts, and beside them.
 #[derive(Default)]
@@ -51,11 +20,17 @@ pub struct SpeedParts {
     pub session: Option<Html>,
 }
 
-pub fn view(page: &PlayPage, model: &Model, senders: &Senders, speed: SpeedParts) -> Html {
+pub fn view(page: &PlayPage, model: &Model, senders: &Senders, mut speed: SpeedParts) -> Html {
     let lang = model.lang();
     let session = model.session();
     let game = session.game();
     let send = &senders.page;
+    let settings = model.settings();
+    let is_classic = game.variant == Variant::Classic;
+    // Speed's figures are those of classic games.
+    if !is_classic {
+        speed = SpeedParts { session: speed.session, ..SpeedParts::default() };
+    }
     let class = match session.slid() {
         // Only a win that has just happened is cheered.
         Some(_) if game.is_won() => "play won cheering",
@@ -63,7 +38,8 @@ pub fn view(page: &PlayPage, model: &Model, senders: &Senders, speed: SpeedParts
         _ if session.is_paused() => "play paused",
         _ => "play",
     };
-    let settings = model.settings();
+    let has_card = game.is_won() && speed.under_board.is_none();
+    let next = has_card.then(|| page.thread.after_win(session));
     let play = html! {
         <div {class}>
             <h1 class="unseen">{ lang.app_name() }</h1>
@@ -74,17 +50,17 @@ pub fn view(page: &PlayPage, model: &Model, senders: &Senders, speed: SpeedParts
                 <Pick
                     {lang}
                     size={Event::of(game).size()}
-                    shows_own={session.shows_own()}
-                    streak={page.streak}
+                    is_at_home={session.shows_own() && is_classic}
+                    streak={page.thread.streak}
                     {send}
                 />
             </div>
             { speed.counters.unwrap_or_else(|| counters::view(session, lang, send)) }
-            { board(page, model, senders) }
+            { board::view(page, model, senders) }
             if let Some(part) = speed.under_board {
                 { part }
-            } else if game.is_won() {
-                { win::view(page, session, lang, send) }
+            } else if let Some(next) = next {
+                { win::card(page, next, model, senders) }
             } else {
                 { caption::view(page, model, send) }
             }
@@ -93,13 +69,10 @@ pub fn view(page: &PlayPage, model: &Model, senders: &Senders, speed: SpeedParts
                 can_undo={session.can_undo()}
                 can_redo={game.can_redo() && !session.is_paused()}
                 can_hint={!game.is_won() && !session.is_paused()}
-                {send}
-            />
-            <Extras
-                {lang}
-                last_left={session.last_left().map(|head| (head.key, head.moves))}
-                unfinished={session.unfinished().len()}
-                has_deleted={!session.deleted().is_empty()}
+                is_won={game.is_won()}
+                after_win={has_card.then(|| win::other_ways_on(page, session, lang, send))}
+                has_shuffle={next != Some(Next::NewGame)}
+                has_menu={menu::has_entries(session)}
                 {send}
             />
             <KeyLegend
@@ -108,93 +81,23 @@ pub fn view(page: &PlayPage, model: &Model, senders: &Senders, speed: SpeedParts
                 speed={settings.speed}
                 hover={settings.hover}
             />
-            <p class="unseen" role="status">{ announcement(session, lang) }</p>
+            <p class="unseen" role="status">{ board::announcement(session, lang) }</p>
             if let Some(shown) = &page.sheet {
-                { sheet(shown, model, senders) }
+                { sheet(shown, page, model, senders) }
             }
         </div>
     };
     html! { <>{ play }{ speed.session.unwrap_or_default() }</> }
 }
 
-fn board(page: &PlayPage, model: &Model, senders: &Senders) -> Html {
-    let lang = model.lang();
-    let session = model.session();
-    let game = session.game();
-    let look = model.look();
-    let hint = session.hint();
-    let is_paused = session.is_paused();
-    let handling = match model.settings() {
-        _ if is_paused => Handling::None,
-        Settings { speed: false, .. } => Handling::Slide(senders.touch.clone()),
-        Settings { hover: false, .. } => Handling::Timed(senders.stamped.clone()),
-        _ => Handling::Hover(senders.stamped.clone()),
-    };
-    html! {
-        <div class="board-area">
-            <BoardView
-                {lang}
-                main=true
-                board={game.board().clone()}
-                target={game.start().target().clone()}
-                marked={hint.map(|hint| hint.tiles.clone()).unwrap_or_default()}
-                destinations={Vec::from_iter(hint.iter().flat_map(|it| it.homes(game.position())))}
-                {look}
-                {handling}
-            />
-            if is_paused {
-                <div class="cover">
-                    <button class="large" onclick={on(&senders.page, Action::Resume)}>
-                        { Icon::Play.view() }{ lang.resume() }
-                    </button>
-                </div>
-            } else if let Some(picture) = look.picture.filter(|_| page.is_peeking) {
-                <div class={classes!("whole", shape_classes(game.size()), picture.class())}>
-                    <div class="well" />
-                </div>
-            } else if game.is_won() && session.slid().is_some() && !session.is_speed() {
-                { confetti() }
-            }
-        </div>
-    }
-}
-
-fn sheet(sheet: &play::Sheet, model: &Model, senders: &Senders) -> Html {
+fn sheet(sheet: &Sheet, page: &PlayPage, model: &Model, senders: &Senders) -> Html {
     let lang = model.lang();
     let send = &senders.page;
-    let single = |action| on(send, action);
     match sheet {
-        play::Sheet::Shelf(shelf) => shelf::view(shelf, model.session(), lang, send),
-        play::Sheet::More(more) => more::view(more, model, &senders.app),
-        play::Sheet::SolverWarning => html! {
-            <Sheet {lang} title={lang.counts_as_a_hint()} on_close={on(send, Action::SheetClosed)}>
-                <p>{ lang.solver_costs_the_best() }</p>
-                <div class="row">
-                    { button("primary", lang.keep_playing(), single(Action::CloseSheet)) }
-                    { button("", lang.solve_anyway(), single(Action::SolveThisPosition)) }
-                </div>
-            </Sheet>
-        },
-    }
-}
-
-fn announcement(session: &Session, lang: Lang) -> String {
-    let game = session.game();
-    let moves = &lang.moves(game.move_count());
-    match session.slid() {
-        _ if game.is_won() && session.is_speed() => lang.solved().into(),
-        _ if game.is_won() => lang.solved_in(moves, &stopwatch(game.elapsed())),
-        _ if session.is_paused() => lang.paused().into(),
-        Some(slid) => {
-            let slid_text = lang.slid(&lang.tiles(&slid.tiles), lang.way(slid.direction), moves);
-            match session.hint().filter(|_| slid.is_hint) {
-                Some(hint) => {
-                    let aim = lang.sentence(&[lang.hint_aim(hint)]);
-                    lang.paragraph(&[slid_text, aim, lang.hint_method(hint)])
-                }
-                None => slid_text,
-            }
-        }
-        None => lang.board_is(&game.board().to_string().replace('/', "; ")),
+        Sheet::Menu => menu::view(model.session(), lang, send),
+        Sheet::SolverWarning(cost) => menu::solver_warning(*cost, lang, send),
+        Sheet::Shelf(shelf) => shelf::view(shelf, model.session(), lang, send),
+        Sheet::Sizes(size) => sizes::view(*size, lang, send),
+        Sheet::Ways(ways) => ways::view(ways, &page.thread, model, senders),
     }
 }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::browser::clock;
+use crate::game::variant::Variant;
 use crate::language::Lang;
 use crate::save::bin::DAYS_IN_BIN;
 use crate::state::play::Action;
@@ -89,9 +90,16 @@ fn date(row: &Row, lang: Lang) -> String {
 
 fn about(row: &Row, second_line: String, lang: Lang) -> Html {
     let head = row.head;
+    let target = head.start.target();
+    let variant = head.variant.unless_classic().map(|variant| lang.variant(variant).into());
     html! {
         <>
-            { thumbnail(&head.board, Some(head.start.target())) }
+            if head.variant == Variant::Blind {
+                // Its own board would give the numbers away.
+                { thumbnail(target.board(), None) }
+            } else {
+                { thumbnail(&head.board, Some(target)) }
+            }
             <span class="about">
                 <strong>
                     { head.board.size().to_string() }{ " · " }
@@ -102,8 +110,8 @@ fn about(row: &Row, second_line: String, lang: Lang) -> Html {
                 if row.is_unsaved {
                     <span class="badge warn">{ lang.not_saved() }</span>
                 }
-                if let Some(origin) = lang.origin(head.origin) {
-                    <span class="badge">{ origin }</span>
+                for label in variant.into_iter().chain(lang.origin(head.origin)) {
+                    <span class="badge">{ label }</span>
                 }
             </span>
         </>

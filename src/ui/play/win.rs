@@ -2,29 +2,31 @@
 
 use yew::prelude::*;
 
-use super::levels::stars;
+use super::levels::{continue_button, play_picture, stars};
+use super::senders::Senders;
 use crate::browser::{page, sharing};
 use crate::game::play::{Game, Origin};
 use crate::language::Lang;
 use crate::state::play::{Action, PlayPage};
 use crate::state::session::{self, Session};
+use crate::state::thread::Next;
 use crate::state::win::{Win, Yardstick};
-use crate::state::{Place, route};
+use crate::state::{Model, Place, route};
 use crate::text::stopwatch;
 use crate::ui::effects::id_of;
 use crate::ui::parts::{CopyButton, button, on};
 
-pub fn view(page: &PlayPage, session: &Session, lang: Lang, send: &Callback<Action>) -> Html {
+/// The verdict, and the one thing to do next.
+pub fn card(page: &PlayPage, next: Next, model: &Model, senders: &Senders) -> Html {
+    let lang = model.lang();
+    let session = model.session();
     let game = session.game();
     let win = page.win.as_ref();
-    let yardstick = win.and_then(Win::yardstick);
-    let measure = match yardstick {
+    let measure = match win.and_then(Win::yardstick) {
         Some(Yardstick::Shortest(length)) => Some(lang.shortest_is(length)),
         Some(Yardstick::BestFound(length)) => Some(lang.best_found_is(length)),
         None => win.is_some_and(Win::is_being_measured).then(|| lang.finding_shortest().into()),
     };
-    let review = route::review_game(session.result().unwrap_or(game.id));
-    let retry = on(send, Action::Game(session::Action::Restart));
     let content = html! {
         <>
             <div class="verdict">
@@ -32,7 +34,7 @@ pub fn view(page: &PlayPage, session: &Session, lang: Lang, send: &Callback<Acti
                 if let Some(count) = win.and_then(|win| win.stars(game)) {
                     { stars(count, lang) }
                 }
-                { for badges(page, session, lang) }
+                <span class="badges">{ for badges(page, session, lang) }</span>
             </div>
             <p class="score">
                 <strong>
@@ -40,15 +42,55 @@ pub fn view(page: &PlayPage, session: &Session, lang: Lang, send: &Callback<Acti
                 </strong>
                 { " " }<span class="soft" aria-live="polite">{ measure.unwrap_or_default() }</span>
             </p>
-            <div class="ways-on">
-                { next_game(game, lang, send) }
-                { button("retry", lang.retry_this_board(), retry) }
-                <a class="button" data-testid="open-review" href={review}>{ lang.review_page() }</a>
-                { share(shared_text(game, yardstick, lang), lang) }
+            <div class="next">
+                { next_action(next, game, lang, &senders.page) }
+                if let Some(chapter) = page.finished_chapter {
+                    { play_picture(chapter.picture(), lang, senders) }
+                }
             </div>
         </>
     };
     win_card(content, lang)
+}
+
+/// The quiet ones, which stand where Undo, Redo and Hint were.
+pub fn other_ways_on(
+    page: &PlayPage,
+    session: &Session,
+    lang: Lang,
+    send: &Callback<Action>,
+) -> Html {
+    let game = session.game();
+    let review = route::review_game(session.result().unwrap_or(game.id));
+    let yardstick = page.win.as_ref().and_then(Win::yardstick);
+    let retry = on(send, Action::Game(session::Action::Restart));
+    html! {
+        <>
+            { button("retry", lang.retry_label(), retry) }
+            <a class="button" data-testid="open-review" href={review}>{ lang.review_page() }</a>
+            { share(shared_text(game, yardstick, lang), lang) }
+        </>
+    }
+}
+
+fn next_action(next: Next, game: &Game, lang: Lang, send: &Callback<Action>) -> Html {
+    match next {
+        Next::Level(level) => continue_button(level, lang, send),
+        Next::TodaysDaily => html! {
+            <a class="button primary" href={route::todays_daily(game.size())}>
+                { lang.play_todays_daily() }
+            </a>
+        },
+        Next::NewGame => html! {
+            <button
+                class="primary"
+                data-testid="shuffle"
+                onclick={on(send, Action::Game(session::Action::Shuffle))}
+            >
+                { lang.new_game() }
+            </button>
+        },
+    }
 }
 
 pub fn win_card(content: Html, lang: Lang) -> Html {
@@ -73,27 +115,30 @@ fn badges(page: &PlayPage, session: &Session, lang: Lang) -> impl Iterator<Item 
         [false, true] => Some(lang.new_best_time()),
         [false, false] => game.helped.then(|| lang.helped_label()),
     };
+    let streak = page.thread.streak;
     let origin = match game.origin {
-        Origin::Daily(_) if page.streak.days > 0 => Some(lang.streak(&lang.days(page.streak.days))),
-        Origin::Shuffle => None,
+        Origin::Daily(date) if date == streak.on && streak.days > 0 => {
+            Some(lang.streak(&lang.days(streak.days)))
+        }
         origin => lang.origin(origin),
     };
+    let badge = |class: &'static str, words: String| html! { <span {class}>{ words }</span> };
+    let variant = game.variant.unless_classic().map(|variant| lang.variant(variant).into());
+    let labels = variant.into_iter().chain(origin).map(move |label| badge("badge", label));
     let class = if game.helped { "badge" } else { "badge good" };
-    let news = news.map(|news| html! { <span {class}>{ news }</span> });
-    origin.map(|origin| html! { <span class="badge">{ origin }</span> }).into_iter().chain(news)
+    let reward =
+        page.finished_chapter.map(|_| badge("badge good", lang.picture_uncovered().into()));
+    labels.chain(news.map(|news| badge(class, news.into()))).chain(reward)
 }
 
+/// For Speed's card, which leaves Shuffle where the finger expects it.
 pub fn next_game(game: &Game, lang: Lang, send: &Callback<Action>) -> Html {
-    let next_level = match game.origin {
-        Origin::Level(level) => level.next(),
-        _ => None,
-    };
-    match next_level {
-        Some(level) => button("primary", lang.next_level(), on(send, Action::PlayLevel(level))),
-        None => {
-            button("primary", lang.new_game(), on(send, Action::Game(session::Action::Shuffle)))
-        }
+    if let Origin::Level(level) = game.origin
+        && let Some(next) = level.next()
+    {
+        return continue_button(next, lang, send);
     }
+    button("primary", lang.new_game(), on(send, Action::Game(session::Action::Shuffle)))
 }
 
 /// A line about the win, and a link to the same board.
@@ -104,7 +149,11 @@ fn shared_text(game: &Game, yardstick: Option<Yardstick>, lang: Lang) -> String 
             (format!("{size}, {date}"), route::daily(date, size))
         }
         Origin::Level(level) => (format!("{size}, {}", lang.level(level)), route::level(level)),
-        _ => (size.to_string(), route::play(game.start())),
+        _ => {
+            let variant = game.variant.unless_classic().map(|it| format!(", {}", lang.variant(it)));
+            let name = size.to_string() + &variant.unwrap_or_default();
+            (name, route::play_as(game.start(), game.variant))
+        }
     };
     let against = match yardstick {
         Some(Yardstick::Shortest(length)) => lang.against_shortest(length),

@@ -9,7 +9,7 @@ use crate::language::Lang;
 use crate::save::bin::{DAYS_IN_BIN, Deleted};
 use crate::state::route;
 use crate::state::stats::{Action, Row, StatsPage};
-use crate::ui::parts::{button, delete_button, link_button, on, restore_button, table};
+use crate::ui::parts::{button, delete_button, on, restore_button, table};
 
 pub fn view(
     page: &StatsPage,
@@ -17,19 +17,17 @@ pub fn view(
     lang: Lang,
     send: &Callback<Action>,
 ) -> Html {
-    let count = page.history.of_size(page.size).count();
+    let count = page.history.of(page.category).count();
     let headings = [lang.date(), lang.moves_label(), lang.time(), lang.actions()];
-    let row =
-        |row: &Row| cells(&row.result, row.is_deleted, actions(row, lang, send), written, lang);
+    let row = |row: &Row| cells(row, actions(row, lang, send), written, lang);
     let in_bin = |Deleted { item: result, .. }: &Deleted<GameResult>| {
-        cells(result, false, restore(result.id, lang.restore(), send), written, lang)
+        cells(&Row::won(result, false), restore(result.id, lang.restore(), send), written, lang)
     };
     html! {
         <section class="card stack games">
             <h2 aria-live="polite">{ lang.games_finished(&lang.games(count)) }</h2>
             if page.rows.is_empty() {
                 <p class="soft">{ lang.no_games_yet() }</p>
-                <div class="row">{ link_button(lang.play_page(), route::PLAY.into()) }</div>
             } else {
                 { table(&headings, page.rows.iter().map(row).collect()) }
             }
@@ -47,24 +45,21 @@ pub fn view(
     }
 }
 
-fn cells(
-    result: &GameResult,
-    is_struck: bool,
-    actions: Html,
-    written: fn(u32) -> String,
-    lang: Lang,
-) -> Vec<Html> {
+fn cells(row: &Row, actions: Html, written: fn(u32) -> String, lang: Lang) -> Vec<Html> {
     let heading = html! {
         <>
-            { clock::written(result.finished_at, lang.tag()) }
-            for label in labels(result, lang) {
+            { clock::written(row.at, lang.tag()) }
+            for label in row.result.iter().flat_map(|result| labels(result, lang)) {
                 { " " }<span class="badge">{ label }</span>
             }
         </>
     };
-    let facts = [heading, result.score.moves.into(), written(result.score.ms).into()];
+    let facts = match &row.result {
+        Some(result) => [heading, result.score.moves.into(), written(result.score.ms).into()],
+        None => [heading, "–".into(), lang.dnf().into()],
+    };
     let strike = |fact: Html| {
-        if is_struck {
+        if row.is_deleted {
             html! { <s class="soft">{ fact }</s> }
         } else {
             fact
@@ -74,8 +69,8 @@ fn cells(
 }
 
 fn actions(row: &Row, lang: Lang, send: &Callback<Action>) -> Html {
-    let id = row.result.id;
-    let delete = lang.delete_game(&clock::written(row.result.finished_at, lang.tag()));
+    let id = row.id;
+    let delete = lang.delete_game(&clock::written(row.at, lang.tag()));
     html! {
         if row.is_deleted {
             // Nothing takes the bin's place, where a second tap would land.

@@ -2,6 +2,7 @@
 
 mod backup;
 mod games;
+mod overview;
 mod page;
 mod progress;
 

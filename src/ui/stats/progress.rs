@@ -1,4 +1,4 @@
-//! Bests, averages and the chart of progress, for one size.
+//! Bests, averages and the chart of progress, for one category.
 
 use yew::prelude::*;
 
@@ -12,10 +12,12 @@ use crate::ui::parts::{Choices, figure, table};
 
 /// More points than a chart has room for are thinned to about this many.
 const POINTS: usize = 240;
+/// The numbers of games that are averaged. Each average appears once there are that many.
+const WINDOWS: [usize; 2] = [5, 12];
 
 /// One figure of each game that counts; `None` for a DNF.
 fn series(page: &StatsPage, figure: fn(Score) -> u32) -> Vec<Option<u32>> {
-    page.attempts.iter().map(|attempt| attempt.score.map(figure)).collect()
+    page.scores.iter().map(|score| score.map(figure)).collect()
 }
 
 pub fn records(page: &StatsPage, written: fn(u32) -> String, lang: Lang) -> Html {
@@ -38,7 +40,11 @@ pub fn records(page: &StatsPage, written: fn(u32) -> String, lang: Lang) -> Html
             average(&moves, &|hundredths| tenths(hundredths, 100)),
         ]
     };
-    let rows = [(5, false), (5, true), (12, false), (12, true)].map(row).into();
+    let windows = WINDOWS.into_iter().filter(|&window| window <= page.scores.len());
+    let rows: Vec<_> =
+        windows.flat_map(|window| [(window, false), (window, true)]).map(row).collect();
+    let mut notes = vec![lang.what_counts().into()];
+    notes.extend((!rows.is_empty()).then(|| lang.about_averages().into()));
     let fastest = or_dash(page.bests.ms.map(|best| written(best.value)));
     let fewest = or_dash(page.bests.moves.map(|best| best.value.to_string()));
     html! {
@@ -48,8 +54,10 @@ pub fn records(page: &StatsPage, written: fn(u32) -> String, lang: Lang) -> Html
                 { figure(lang.fastest_time(), None, fastest) }
                 { figure(lang.fewest_moves(), None, fewest) }
             </dl>
-            { table(&[lang.average(), lang.time(), lang.moves_label()], rows) }
-            <p class="soft small">{ lang.about_averages() }</p>
+            if !rows.is_empty() {
+                { table(&[lang.average(), lang.time(), lang.moves_label()], rows) }
+            }
+            <p class="soft small">{ lang.paragraph(&notes) }</p>
         </section>
     }
 }
@@ -58,7 +66,7 @@ pub fn chart(page: &StatsPage, lang: Lang, send: &Callback<Action>) -> Option<Ht
     let values =
         series(page, if page.charts_moves { |score| score.moves } else { |score| score.ms });
     let values: Vec<u32> = values.into_iter().flatten().collect();
-    let last = values.len().checked_sub(1).filter(|&last| last > 0)?;
+    let last = values.len().checked_sub(1).filter(|_| values.len() >= WINDOWS[0])?;
     let stride = values.len().div_ceil(POINTS);
     // Counted from the end, so that the latest game is always drawn.
     let is_drawn = |&(at, _): &(usize, u64)| (last - at).is_multiple_of(stride);
@@ -69,10 +77,10 @@ pub fn chart(page: &StatsPage, lang: Lang, send: &Callback<Action>) -> Option<Ht
     chart.range[1] *= unit;
 
     let finished: Vec<_> = values.iter().copied().map(Some).collect();
-    let averages = trimmed_averages(&finished, 5).into_iter().flatten().map(|it| it / 100);
+    let averages = trimmed_averages(&finished, WINDOWS[0]).into_iter().flatten().map(|it| it / 100);
     let paths = vec![
         ("dots", games().map(|game| chart.through([game, game])).collect()),
-        ("line", chart.through((4..).zip(averages).filter(is_drawn))),
+        ("line", chart.through((WINDOWS[0] - 1..).zip(averages).filter(is_drawn))),
     ];
     let written = if page.charts_moves {
         |moves: u64| moves.to_string()
