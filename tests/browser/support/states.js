@@ -109,7 +109,7 @@ export function statesOf(page, lang) {
       await page.keyboard.press("Escape");
       await choosePicture(page, await blankPicture(page), "failed");
     },
-    "solver, checking a reading": () => choosePicture(page, await numberedPicture(page, NINE_MOVES)),
+    "solver, checking a reading": async () => choosePicture(page, await numberedPicture(page, NINE_MOVES)),
     "solver, placing corners": () => page.locator(".corrections > button").last().click(),
     "solver, arranging pieces": async () => {
       await choosePicture(page, await piecesPicture(page, "1 2 3/4 6 9/7 8 0"));
