@@ -32,12 +32,12 @@ fn canonical_name(name: &str, size: Size) -> Option<Target> {
     Some(Target::of(size, goal))
 }
 
-/// Uses commas, which survive being pasted into a chat.
+/// Uses commas, which survive being pasted into a chat. The goal is left out if the board implies it.
 #[cfg(feature = "page")]
 pub fn write(board: &Board, target: &Target) -> String {
-    let query = match target.goal() {
-        Goal::GapLast => format!("board={board}"),
-        _ => format!("board={board}&goal={}", goal_text(target)),
+    let query = match *target == Target::assumed_for(board) {
+        true => format!("board={board}"),
+        false => format!("board={board}&goal={}", goal_text(target)),
     };
     query.replace(' ', ",")
 }

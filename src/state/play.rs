@@ -165,6 +165,8 @@ impl PlayPage {
             Action::ShowWays => {
                 self.sheet = Some(Sheet::Ways(Ways::open(services).into()));
                 services.ask(Effect::Reveal(Place::Chapter));
+                // The calendar and the pictures come with the other pages.
+                services.ask(Effect::FetchPages);
             }
             Action::Browse(action) => {
                 if let Some(Sheet::Ways(ways)) = &mut self.sheet {

@@ -157,7 +157,7 @@ fn a_shared_board_opens_with_its_goal_and_hints_finish_it() {
     let mut random = seeded(5);
     let sizes = [[2, 2], [2, 3], [3, 2], [3, 3], [2, 5], [4, 3], [4, 4], [5, 5]];
     for [width, height] in sizes {
-        for variant in OTHERS.into_iter().chain([Variant::Missing; 6]) {
+        for variant in OTHERS.into_iter().chain([Variant::Missing; 9]) {
             let category = Category { size: Size::new(width, height).unwrap(), variant };
             let start = category.deal(&mut random);
             let mut tab = Tab::open(&Memory::default(), &route::play_as(&start, variant), 1);

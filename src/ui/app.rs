@@ -147,7 +147,8 @@ impl App {
         match self.model.screen() {
             Screen::Play(page) => {
                 let speed = self.later.speed_parts(&self.model, &self.play_senders);
-                play::view(page, &self.model, &self.play_senders, speed)
+                let later = || self.later.part_of_ways(&self.model, &self.play_senders);
+                play::view(page, &self.model, &self.play_senders, speed, &later)
             }
             _ => self.later.view(&self.model, &self.send),
         }

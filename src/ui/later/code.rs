@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::browser::later;
 use crate::state::{Action, DownloadFault, LaterPages, Model, Screen};
-use crate::ui::play::{Senders, SpeedParts};
+use crate::ui::play::{self, Senders, SpeedParts};
 use crate::ui::{embed, guide, review, solve, speed, stats};
 
 #[derive(Clone, Copy)]
@@ -17,9 +17,15 @@ pub struct Code {
     pub pages: LaterPages,
     pub view: fn(&Model, &Callback<Action>) -> Html,
     pub speed_parts: fn(&Model, &Senders) -> SpeedParts,
+    pub part_of_ways: fn(&Model, &Senders) -> Html,
 }
 
-const CODE: Code = Code { pages: LaterPages::CODE, view, speed_parts: speed::parts };
+const CODE: Code = Code {
+    pages: LaterPages::CODE,
+    view,
+    speed_parts: speed::parts,
+    part_of_ways: play::later_part,
+};
 
 pub fn load(answer: Callback<Result<Code, DownloadFault>>) {
     // Only a release is split.

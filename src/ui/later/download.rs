@@ -78,6 +78,14 @@ impl Download {
         }
     }
 
+    /// The calendar or the pictures, or why they are not there yet.
+    pub fn part_of_ways(&self, model: &Model, senders: &Senders) -> Html {
+        match self.stage {
+            Stage::Arrived(code) => (code.part_of_ways)(model, senders),
+            _ => self.view(model, &senders.app),
+        }
+    }
+
     /// The model's page, or why it is not there yet.
     pub fn view(&self, model: &Model, send: &Callback<Action>) -> Html {
         let lang = model.lang();

@@ -108,7 +108,7 @@ fn entry(
     html! {
         <li>
             <button
-                class={(earned > 0).then_some("finished")}
+                class={(earned > 0).then_some("passed")}
                 aria-current={is_current.then_some("step")}
                 aria-label={lang.paragraph(&[about.clone(), lang.stars_of(earned, MOST_STARS)])}
                 title={about}

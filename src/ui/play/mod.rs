@@ -21,4 +21,5 @@ mod win;
 pub use clock::Clock;
 pub use page::{SpeedParts, view};
 pub use senders::Senders;
+pub use ways::later_part;
 pub use win::{next_game, win_card};

@@ -20,7 +20,14 @@ pub struct SpeedParts {
     pub session: Option<Html>,
 }
 
-pub fn view(page: &PlayPage, model: &Model, senders: &Senders, mut speed: SpeedParts) -> Html {
+/// `later` is for the parts of a sheet that are not in the first download.
+pub fn view(
+    page: &PlayPage,
+    model: &Model,
+    senders: &Senders,
+    mut speed: SpeedParts,
+    later: &dyn Fn() -> Html,
+) -> Html {
     let lang = model.lang();
     let session = model.session();
     let game = session.game();
@@ -83,14 +90,20 @@ pub fn view(page: &PlayPage, model: &Model, senders: &Senders, mut speed: SpeedP
             />
             <p class="unseen" role="status">{ board::announcement(session, lang) }</p>
             if let Some(shown) = &page.sheet {
-                { sheet(shown, page, model, senders) }
+                { sheet(shown, page, model, senders, later) }
             }
         </div>
     };
     html! { <>{ play }{ speed.session.unwrap_or_default() }</> }
 }
 
-fn sheet(sheet: &Sheet, page: &PlayPage, model: &Model, senders: &Senders) -> Html {
+fn sheet(
+    sheet: &Sheet,
+    page: &PlayPage,
+    model: &Model,
+    senders: &Senders,
+    later: &dyn Fn() -> Html,
+) -> Html {
     let lang = model.lang();
     let send = &senders.page;
     match sheet {
@@ -98,6 +111,6 @@ fn sheet(sheet: &Sheet, page: &PlayPage, model: &Model, senders: &Senders) -> Ht
         Sheet::SolverWarning(cost) => menu::solver_warning(*cost, lang, send),
         Sheet::Shelf(shelf) => shelf::view(shelf, model.session(), lang, send),
         Sheet::Sizes(size) => sizes::view(*size, lang, send),
-        Sheet::Ways(ways) => ways::view(ways, &page.thread, model, senders),
+        Sheet::Ways(ways) => ways::view(ways, &page.thread, model, senders, later),
     }
 }

@@ -5,13 +5,20 @@ use yew::prelude::*;
 use super::senders::Senders;
 use super::{calendar, levels, pictures};
 use crate::game::variant::Variant;
-use crate::state::Model;
-use crate::state::play::Action;
+use crate::state::play::{self, Action};
 use crate::state::thread::Thread;
 use crate::state::ways::{Browse, Part, Ways};
+use crate::state::{Model, Screen};
 use crate::ui::parts::{Choices, Sheet, on};
 
-pub fn view(ways: &Ways, thread: &Thread, model: &Model, senders: &Senders) -> Html {
+/// `later` gives the parts that are not in the first download, or what stands in for them.
+pub fn view(
+    ways: &Ways,
+    thread: &Thread,
+    model: &Model,
+    senders: &Senders,
+    later: &dyn Fn() -> Html,
+) -> Html {
     let lang = model.lang();
     let send = &senders.page;
     let parts = Choices::named(
@@ -22,8 +29,7 @@ pub fn view(ways: &Ways, thread: &Thread, model: &Model, senders: &Senders) -> H
     );
     let content = match ways.part {
         Part::Levels => levels::view(thread, model, senders),
-        Part::Calendar => calendar::view(ways, model, send),
-        Part::Pictures => pictures::view(&thread.journey, model, &senders.app),
+        Part::Calendar | Part::Pictures => later(),
     };
     html! {
         <Sheet {lang} title={lang.ways_to_play()} on_close={on(send, Action::SheetClosed)}>
@@ -34,6 +40,17 @@ pub fn view(ways: &Ways, thread: &Thread, model: &Model, senders: &Senders) -> H
                 <div class="part scrolls stack" key={ways.part as u8}>{ content }</div>
             </div>
         </Sheet>
+    }
+}
+
+/// Only `ui::later` may name this.
+pub fn later_part(model: &Model, senders: &Senders) -> Html {
+    let Screen::Play(page) = model.screen() else { return Html::default() };
+    match &page.sheet {
+        Some(play::Sheet::Ways(ways)) if ways.part == Part::Calendar => {
+            calendar::view(ways, model, &senders.page)
+        }
+        _ => pictures::view(&page.thread.journey, model, &senders.app),
     }
 }
 

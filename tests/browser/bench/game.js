@@ -37,7 +37,7 @@ async function playAbout150(page, board) {
     }, strays);
     if (moves >= 150) return moves;
     // A real click would wait for the cheering to end.
-    await page.getByRole("button", { name: "Retry this board" }).dispatchEvent("click");
+    await page.getByRole("button", { name: "Retry", exact: true }).dispatchEvent("click");
   }
 }
 

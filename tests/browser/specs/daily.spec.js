@@ -1,5 +1,5 @@
 import { NINE_MOVES } from "../support/boards.js";
-import { copiedBy, expectBoard, link, open } from "../support/page.js";
+import { copiedBy, expectBoard, link, open, reload } from "../support/page.js";
 import { deal, hintToTheEnd } from "../support/playing.js";
 import { expect, test } from "../support/test.js";
 
@@ -8,7 +8,7 @@ test.use({ timezoneId: "Asia/Shanghai" });
 async function playDaily(page, time) {
   await page.clock.setFixedTime(new Date(time));
   await page.reload();
-  await page.getByRole("link", { name: "Daily" }).click();
+  await page.locator(".other-game").click();
   await expect(page.locator(".caption")).toContainText("Daily board");
 }
 
@@ -54,4 +54,16 @@ test("without a worker, the line to share compares the win with nothing", async 
   await open(page, "#/play?daily=today&size=4");
   await hintToTheEnd(page);
   expect(await copiedBy(page, "Share")).toMatch(/: \d+ moves in 0:/);
+});
+
+test("the next day, yesterday's card and the player's own game both offer today's board", async ({ page }) => {
+  await page.clock.setFixedTime(new Date("2026-12-25T04:00Z"));
+  await open(page, "#/play?daily=today&size=3");
+  await hintToTheEnd(page);
+  await page.clock.setFixedTime(new Date("2026-12-26T04:00Z"));
+  await reload(page);
+  await expect(page.getByTestId("solved")).toContainText(/2026-12-25.*Play today’s daily/);
+  await link(page, "My game").click();
+  await link(page, "Today’s daily is open 1-day streak").click();
+  await expect(page.locator(".caption")).toContainText("Daily board, 2026-12-26");
 });

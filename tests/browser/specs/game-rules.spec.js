@@ -1,6 +1,6 @@
 import { HARDEST_3X3, NINE_MOVES, NINE_MOVES_TAPS, after, isSolved, movable, published } from "../support/boards.js";
-import { boardOf, button, expectBoard, link, open, reload, setHidden } from "../support/page.js";
-import { click, deal, hintToTheEnd, winNineMoves } from "../support/playing.js";
+import { boardOf, expectBoard, link, open, reload, setHidden } from "../support/page.js";
+import { click, deal, fromMenu, hintToTheEnd, winNineMoves } from "../support/playing.js";
 import { expect, test } from "../support/test.js";
 
 test("the clock runs from the first move to the win, only while the board can be seen", async ({ page }) => {
@@ -56,7 +56,7 @@ test("each size keeps its own game, and a shuffled one can be brought back", asy
   await expectBoard(page, board);
   await page.getByTestId("shuffle").click({ clickCount: 2 });
   await expect(page.getByTestId("moves")).toHaveText("0");
-  await button(page, "Bring back game (3 moves)").click();
+  await fromMenu(page, "Bring back game (3 moves)");
   await expectBoard(page, board);
 });
 
@@ -117,4 +117,9 @@ test("a hint names its aim and its trick, marks its tiles and their homes, and l
   await expect(page.locator(".caption")).toContainText(/Park [34] in [34]’s place/);
   await link(page, "Lesson").click();
   await expect(page.getByRole("heading", { name: "A row’s last two tiles" })).toBeInViewport();
+  await page.locator("#row-pair").getByRole("button", { name: "Show me a move" }).click();
+  await page.goBack();
+  await expect(page.locator(".caption")).toContainText("3 and 4 go in together");
+  await link(page, "Lesson").click();
+  await expect(page.locator("#row-pair").getByRole("status")).toContainText("1 move");
 });

@@ -17,7 +17,8 @@ test("averages drop the best and the worst, leave out helped games, and follow a
   const results = [90, 100, 110, 150, 200, 60].map((moves) => ({ moves, ms: moves * 500 }));
   await openWith(page, [{ moves: 20, ms: 1000, helped: true }, ...results]);
   const figures = page.locator(".card", { hasText: "Fastest time" });
-  await expect(figures).toContainText(/0:30.0Fewest moves60.*Current average of 51:00.0120.0Best average of 51:00.0120.0Current average of 12––/);
+  await expect(figures).toContainText(/0:30.0Fewest moves60.*Current average of 51:00.0120.0Best average of 51:00.0120.0/);
+  await expect(figures).not.toContainText("average of 12");
   await page.getByRole("button", { name: "Delete the game" }).first().click();
   await expect(figures).toContainText("0:45.0Fewest moves90");
   await button(page, "Undo").click();

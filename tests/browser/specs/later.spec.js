@@ -28,6 +28,7 @@ test("the sentences of the other pages are not in the first download", () => {
 for (const [sign, give] of [
   ["the first move", (page) => click(page, 5)],
   ["pointing at a link to another page", (page) => link(page, "Solver").hover()],
+  ["opening the ways to play", (page) => button(page, "Ways to play").click()],
   ["focusing such a link", (page) => link(page, "Stats").focus()],
 ]) {
   test(`${sign} fetches them`, async ({ page }) => {

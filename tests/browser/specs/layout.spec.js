@@ -1,6 +1,6 @@
 import { NINE_MOVES } from "../support/boards.js";
-import { open } from "../support/page.js";
-import { click, deal, winNineMoves } from "../support/playing.js";
+import { button, open } from "../support/page.js";
+import { click, deal, openWays, winNineMoves } from "../support/playing.js";
 import { eachState } from "../support/states.js";
 import { expect, test } from "../support/test.js";
 
@@ -48,6 +48,27 @@ test("the game keeps clear of a notch", async ({ page }) => {
     expect([x >= 47, x + width <= 844 - 47, y + height <= 390 - 21], id).toEqual([true, true, true]);
   }
 });
+
+for (const [width, height, textSize] of [[320, 568, 100], [568, 320, 100], [360, 640, 150], [390, 720, 200]]) {
+  test(`at ${width}×${height} with text at ${textSize}%, advice covers nothing and no word is broken`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await deal(page, "1 2 4 3/9 13 0 6/5 14 11 8/10 7 15 12");
+    await page.evaluate((size) => (document.documentElement.style.fontSize = `${size}%`), textSize);
+    await page.getByTestId("hint").click();
+    const boxes = await Promise.all([".pick", ".tray", ".advice", ".tools"].map((part) => page.locator(part).boundingBox()));
+    const areApart = (a, b) => a.y + a.height <= b.y + 1 || a.x + a.width <= b.x + 1 || b.x + b.width <= a.x + 1;
+    expect(boxes.flatMap((box, nth) => boxes.slice(nth + 1).filter((later) => !areApart(box, later)))).toEqual([]);
+    expect((await overflow(page))[0]).toBe(0);
+    await openWays(page, "Pictures");
+    const lines = await button(page, "Lighthouse").evaluate((option) => {
+      const name = new Range();
+      name.selectNode(option.lastChild);
+      return name.getClientRects().length;
+    });
+    expect(lines).toBe(1);
+    if (textSize === 100) await expect(page.getByLabel("Numbers in the corners")).toBeInViewport();
+  });
+}
 
 // A 1280-pixel window at 400% zoom, and at 200%.
 for (const [width, height] of [[320, 256], [640, 400]]) {

@@ -1,6 +1,6 @@
 import { HARDEST_3X3, NINE_MOVES, NINE_MOVES_TAPS, after } from "../support/boards.js";
 import { button, expectBoard, link, open } from "../support/page.js";
-import { click, deal } from "../support/playing.js";
+import { click, deal, fromMenu } from "../support/playing.js";
 import { sharedBy } from "../support/sharing.js";
 import { expectStatus, solutionOf } from "../support/solving.js";
 import { expect, test } from "../support/test.js";
@@ -34,7 +34,7 @@ test("Back and Forward go between boards and pages, and a link spares what was e
 test("Solve this position counts as a hint, and says so first", async ({ page }) => {
   await deal(page);
   await click(page, NINE_MOVES_TAPS[0]);
-  await button(page, "Solve this position").click();
+  await fromMenu(page, "Solve this position");
   await button(page, "Solve it anyway").click();
   await expectStatus(page, "optimal");
   expect(await solutionOf(page)).toEqual([1, 2, 3, 7, 11, 12]);

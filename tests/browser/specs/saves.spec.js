@@ -1,7 +1,7 @@
 import { exported, picturesIn } from "../support/backups.js";
 import { NINE_MOVES, NINE_MOVES_TAPS, after, dataFile, movable } from "../support/boards.js";
 import { boardOf, button, chooseFile, expectBoard, fillStorage, link, open, reload, store, stored } from "../support/page.js";
-import { click, deal, winNineMoves } from "../support/playing.js";
+import { click, deal, expectMenu, fromMenu, winNineMoves } from "../support/playing.js";
 import { expect, test } from "../support/test.js";
 
 const VERSION_1 = JSON.parse(dataFile("saves/v1-storage.json"));
@@ -34,7 +34,7 @@ test("version 1 saves open whole", async ({ page }) => {
   await expect(page.getByTestId("moves")).toHaveText("5");
   await expect(page.getByTestId("best")).toHaveText("Fewest 91 Fastest 0:09.0");
   await expect(page.getByTestId("redo")).toBeEnabled();
-  await expect(page.getByRole("button", { name: "Bring back game" })).toBeVisible();
+  await expectMenu(page, [/./, /Bring back game/, /./]);
   await link(page, "Solver").click();
   await expectBoard(page, "7 2 4/5 0 6/8 3 1");
   await expect(page.locator(".notice")).toHaveCount(0);
@@ -89,7 +89,7 @@ test("a game begun on one device and won on another is finished on both", async 
   await link(page, "Play").first().click();
   await expect(page.getByTestId("moves")).toHaveText("0");
   await expect(page.getByTestId("best")).toContainText("Fewest 9 ");
-  await expect(page.getByRole("button", { name: "Unfinished games" })).toHaveCount(0);
+  await expectMenu(page, ["Solve this position"]);
   await other.context().close();
 });
 
@@ -137,7 +137,7 @@ test("a damaged record is set aside, and takes no other with it", async ({ page 
   await expectToldOnce(page, "set aside");
   await expect(page.getByTestId("best")).toHaveText("Fewest 91 Fastest 0:09.0");
   expect(await stored(page)).toMatchObject({ "fifteen.damaged.1.game.4": damaged, "fifteen.bests.3x3": VERSION_1["fifteen.bests.3"] });
-  await expect(button(page, "Bring back game (4 moves)")).toBeVisible();
+  await expectMenu(page, [/./, "Bring back game (4 moves)", /./]);
 });
 
 test("a record from a newer version is left untouched", async ({ page }) => {
@@ -155,7 +155,7 @@ test("two tabs stay in step, and one can bring back what the other displaced", a
   await expectBoard(other, after(NINE_MOVES, [13, 9, 5]));
   await other.getByTestId("shuffle").click();
   await expectBoard(page, await boardOf(other));
-  await button(page, "Bring back game (3 moves)").click();
+  await fromMenu(page, "Bring back game (3 moves)");
   await page.getByTestId("undo").click();
   await expectBoard(other, NINE_MOVES);
   await winNineMoves(other);

@@ -1,10 +1,10 @@
 import { HARDEST_3X3, NINE_MOVES, NINE_MOVES_TAPS, after, movable, walked } from "../support/boards.js";
 import { boardOf, button, expectBoard, fillStorage, link, open, reload, unfold } from "../support/page.js";
-import { click, deal, hintToTheEnd } from "../support/playing.js";
+import { click, deal, expectMenu, fromMenu, hintToTheEnd } from "../support/playing.js";
 import { expect, test } from "../support/test.js";
 
 const shelf = (page) => page.getByRole("dialog", { name: "Unfinished games" });
-const openShelf = (page) => page.getByRole("button", { name: "Unfinished games" }).click();
+const openShelf = (page) => fromMenu(page, "Unfinished games");
 
 async function moveOnce(page) {
   const board = await boardOf(page);
@@ -15,7 +15,7 @@ async function moveOnce(page) {
 
 test("a new player sees no shelf, and any unfinished game comes back from it", async ({ page }) => {
   await deal(page);
-  await expect(page.locator(".extras")).toHaveText("Solve this position");
+  await expectMenu(page, ["Solve this position"]);
   await click(page, NINE_MOVES_TAPS[0]);
   await page.getByTestId("shuffle").click();
   await moveOnce(page);
@@ -30,7 +30,7 @@ test("a new player sees no shelf, and any unfinished game comes back from it", a
   await expect(shelf(page).getByRole("listitem")).toHaveText([/3×3 · 1 move.*Link/, /4×4 · 0 moves/, /4×4 · 3 moves/]);
   await page.keyboard.press("h");
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("button", { name: "Unfinished games" })).toBeFocused();
+  await expect(button(page, "More")).toBeFocused();
   await expect(page.getByTestId("moves")).toHaveText("0");
   for (const [name, board] of [["3 moves", after(NINE_MOVES, [13, 9, 5])], ["3×3", linked]]) {
     await openShelf(page);
@@ -72,18 +72,18 @@ test("no game goes until the player deletes it, which can be undone", async ({ p
   await deal(page);
   await click(page, NINE_MOVES_TAPS[0]);
   for (let games = 0; games < 55; games++) for (const key of "nh") await page.keyboard.press(key);
-  await button(page, "Unfinished games (55)").click();
+  await fromMenu(page, "Unfinished games (55)");
   const oldest = shelf(page).getByRole("listitem").last();
   await oldest.getByRole("button", { name: "Delete" }).dblclick();
   await expect(button(oldest, "Undo")).toBeFocused();
   await expect(oldest.locator(".about")).toContainText("Deleted");
-  await expect(button(page, "Unfinished games (54)")).toBeAttached();
+  await expect(shelf(page).getByRole("button", { name: "Delete" })).toHaveCount(54);
   await page.keyboard.press("Enter");
   await expect(oldest.getByRole("button", { name: "Delete" })).toBeFocused();
   await page.keyboard.press("Enter");
 
   await reload(page);
-  await button(page, "Unfinished games (54)").click();
+  await fromMenu(page, "Unfinished games (54)");
   await unfold(page, "Recently deleted (1)");
   await button(page, "Restore").click();
   await shelf(page).getByRole("button", { name: "3 moves" }).click();

@@ -1,6 +1,7 @@
 // Playing by touch, mouse and keyboard.
 import { NINE_MOVES, NINE_MOVES_TAPS, rowsOf } from "./boards.js";
 import { boardOf, button, open, reload, store } from "./page.js";
+import { expect } from "./test.js";
 
 /** Opens the game with `board` as an ordinary shuffle, which can set a best. */
 export async function deal(page, board = NINE_MOVES, id = 0xd1) {
@@ -35,9 +36,22 @@ export async function press(page, ...keys) {
 
 export const winNineMoves = (page) => click(page, ...NINE_MOVES_TAPS);
 
-export async function openMore(page, part) {
-  await page.locator(".open-more").click();
-  await button(page, part).click();
+/** `choice` is a variant, or a part of the sheet. */
+export async function openWays(page, choice) {
+  await page.locator(".open-ways").click();
+  await button(page, choice).click();
+}
+
+export async function fromMenu(page, name) {
+  await page.locator(".open-menu").click();
+  await page.getByRole("dialog").getByRole("button", { name }).click();
+}
+
+/** Expects the game's menu to hold these entries, and closes it again. */
+export async function expectMenu(page, entries) {
+  await page.locator(".open-menu").click();
+  await expect(page.locator(".game-menu button")).toHaveText(entries);
+  await page.keyboard.press("Escape");
 }
 
 export async function dragMouse(page, from, to) {

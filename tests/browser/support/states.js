@@ -1,6 +1,6 @@
 // Every page, in each state that looks different.
 import { NINE_MOVES, dataFile, published } from "./boards.js";
-import { manyResults, storeResults } from "./history.js";
+import { levelsWon, manyResults, storeResults } from "./history.js";
 import { open, reload, store } from "./page.js";
 import { blankPicture, choosePicture, numberedPicture, piecesPicture, swapCells } from "./pictures.js";
 import { hintToTheEnd } from "./playing.js";
@@ -24,14 +24,23 @@ export function statesOf(page, lang) {
     "game, first visit": () => visit("#/play", ".play"),
     "game": () => part("hint").click(),
     "settings": () => page.locator(".open-settings").click(),
+    "menu": async () => {
+      await page.keyboard.press("Escape");
+      await page.locator(".open-menu").click();
+    },
+    "sizes": async () => {
+      await page.keyboard.press("Escape");
+      await page.locator(".open-sizes").click();
+    },
     "levels": async () => {
       await page.keyboard.press("Escape");
-      await page.locator(".open-more").click();
-      await page.locator(".sheet .choices button").nth(0).click();
+      await page.locator(".open-ways").click();
     },
-    "calendar": () => page.locator(".sheet .choices button").nth(1).click(),
-    "sizes": () => page.locator(".sheet .choices button").nth(2).click(),
-    "pictures": () => page.locator(".sheet .choices button").nth(3).click(),
+    "calendar": async () => {
+      await page.locator(".sheet .choices button").nth(1).click();
+      await page.locator(".calendar").waitFor();
+    },
+    "pictures": () => page.locator(".sheet .choices button").nth(2).click(),
     "game, paused, with a picture": async () => {
       await page.locator(".pictures button").nth(1).click();
       await page.keyboard.press("Escape");
@@ -56,12 +65,39 @@ export function statesOf(page, lang) {
       await visit("#/play?board=8,6,7/2,5,4/3,0,1", "[data-tiles^='8 6 7']");
       await part("hint").click();
       await page.locator(".pick a").click();
+      await page.locator(".open-menu").click();
       await page.locator(".open-shelf").click();
     },
     "unfinished games, with a deleted one": () => page.locator(".shelf .square").first().click(),
     "game, bad link": async () => {
       await page.keyboard.press("Escape");
       await visit("#/play?board=2,1,3,4,5,6,7,8,0", ".pick .notice");
+    },
+    "blind": async () => {
+      await visit("#/play?variant=blind&size=3", ".caption strong");
+      await part("hint").click();
+    },
+    "snail": () => visit("#/play?variant=snail&size=5", ".caption .goal"),
+    "the solver's warning": async () => {
+      await page.locator(".open-menu").click();
+      await page.locator(".ask-solver").click();
+    },
+    "game, on a return": async () => {
+      await page.keyboard.press("Escape");
+      await storeResults(page, levelsWon(9));
+      await visit("#/play", "[data-testid=continue]");
+    },
+    "level": async () => {
+      await part("continue").click();
+      await page.locator(".caption .restart").waitFor({ state: "attached" });
+      await page.keyboard.press("ArrowDown");
+    },
+    "a chapter's last win": () => hintToTheEnd(page),
+    "levels, with a chapter finished": () => page.locator(".open-ways").click(),
+    "framing a photo": async () => {
+      await page.locator(".sheet .choices button").nth(2).click();
+      await page.locator(".sheet input[type=file]").setInputFiles(await blankPicture(page));
+      await page.locator(".crop").waitFor();
     },
 
     "solver, empty": () => visit("#/solve", ".solve"),
