@@ -47,7 +47,7 @@ impl Shield {
 
     pub fn cover(&self, Area(area): Area) -> Option<()> {
         let (patch, _) = self.patch.as_ref()?;
-        let [left, top, width, height] = area.map(|length| length.round() as i32);
+        let [left, top, width, height] = area.map(|length| length as i32);
         let style = format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px");
         patch.style().set_css_text(&style);
         // While a sheet is open, nothing outside it can be hit.

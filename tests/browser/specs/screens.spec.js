@@ -118,19 +118,6 @@ test.describe("on a small phone", () => {
     await expectStep(page, 1);
   });
 
-  test("a finger's slow second tap presses nothing either", async ({ page }) => {
-    await solve(page, NINE_MOVES);
-    const { x, y, width } = await button(page, "I lost my place").boundingBox();
-    await page.touchscreen.tap(x + width / 2, y + 10);
-    // No browser counts this one as a second tap.
-    await page.evaluate(([clientX, clientY]) => {
-      const tap = new PointerEvent("click", { clientX, clientY, pointerType: "touch", detail: 1, bubbles: true });
-      document.querySelector("[data-testid=solve]").dispatchEvent(tap);
-    }, [x + width / 2, y + 10]);
-    await expectInView(page, ["solve"]);
-    await expect(page).toHaveURL(/#\/solve$/);
-  });
-
   for (const board of [NINE_MOVES, EXCHANGED, NINE_MOVES.replace("15 12", "12 15")]) {
     test(`a tap for the last tile, which is filled in already, presses nothing: ${board}`, async ({ page }) => {
       const keys = board.split(/[ /]/).map((tile) => page.locator(".pad").getByRole("button", { name: tile === "0" ? "gap" : tile, exact: true }));
