@@ -12,9 +12,10 @@ pub fn steady() -> u64 {
     window().performance().map_or(0.0, |performance| performance.now()) as u64
 }
 
-/// The steady time at which an event happened, however late the page hears of it.
+/// The steady time at which an event happened, however late the page hears of it. iOS has
+/// been known to stamp a key 0.
 pub fn stamp_of(event: &web_sys::Event) -> u64 {
-    event.time_stamp() as u64
+    Some(event.time_stamp() as u64).filter(|&stamp| stamp > 0).unwrap_or_else(steady)
 }
 
 pub fn now() -> Moment {

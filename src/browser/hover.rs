@@ -15,6 +15,8 @@ pub struct Hover {
     /// The one that steers.
     pointer: Option<i32>,
     trail: Trail,
+    clicked_at: Option<u64>,
+    has_just_left: bool,
 }
 
 impl Hover {
@@ -29,7 +31,9 @@ impl Hover {
         let is_finger = event.pointer_type() == "touch";
         match event.type_().as_str() {
             // A new trail enters the cell that it begins on, so a click or a tap still slides.
-            "pointerdown" if event.button() == 0 => *self = Self { pointer, ..Self::default() },
+            "pointerdown" if event.button() == 0 => {
+                *self = Self { pointer, clicked_at: Some(stamp_of(event)), ..Self::default() };
+            }
             "pointermove" if pointer == self.pointer => {}
             // A finger steers only if it came down on the board.
             "pointermove" if !is_finger => *self = Self { pointer, ..Self::default() },
@@ -42,16 +46,29 @@ impl Hover {
         let bounds = cells.get_bounding_client_rect();
         let top_left = [bounds.left(), bounds.top()];
         let grid = Grid { size, top_left, extent: [bounds.width(), bounds.height()] };
+        let was_on_board = self.trail.is_on(grid);
         let mut taps = Vec::new();
         for sample in samples(event) {
-            let entered = self.trail.reach(place(&sample), sample.time_stamp(), grid);
-            taps.extend(entered.into_iter().map(|cell| (Touch::Tap(cell), stamp_of(&sample))));
+            let at = stamp_of(&sample);
+            let entered = self.trail.reach(place(&sample), at as f64, grid);
+            taps.extend(entered.into_iter().map(|cell| (Touch::Tap(cell), at)));
         }
+        self.has_just_left = (was_on_board || !taps.is_empty()) && !self.trail.is_on(grid);
         // The trail goes on meanwhile, so that nothing is swept when steering resumes.
         if event.type_() == "pointermove" && (event.ctrl_key() || is_over_a_sheet(event)) {
             taps.clear();
         }
         taps
+    }
+
+    /// It says so once.
+    pub fn has_just_left(&mut self) -> bool {
+        std::mem::take(&mut self.has_just_left)
+    }
+
+    /// The steady time at which the pointer last came down on the board.
+    pub fn clicked_at(&self) -> Option<u64> {
+        self.clicked_at
     }
 }
 

@@ -9,6 +9,7 @@ pub mod hover;
 mod js;
 pub mod later;
 pub mod nearness;
+pub mod next_frame;
 pub mod page;
 pub mod photo;
 pub mod picture_worker;

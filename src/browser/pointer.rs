@@ -56,7 +56,7 @@ impl Presses {
 
     /// Draws the line under the pointer as far on as it has been pushed.
     pub fn push_line(&mut self, event: &PointerEvent, area: &Element, board: &Board) -> Option<()> {
-        let press = self.moved(event)?;
+        let press = self.press_of(event)?;
         let (way, cells) = press.line(board)?;
         if press.held.is_empty() {
             let tile_in = |cell| area.query_selector(&format!(".tile[data-cell='{cell}']")).ok()?;
@@ -102,16 +102,16 @@ impl Presses {
     }
 
     /// A Ctrl-click on macOS opens a menu and sends no release, so a moving mouse is checked.
-    pub fn check_buttons(&mut self, event: &PointerEvent) {
-        if !self.0.is_empty() && event.buttons() & 1 == 0 && event.pointer_type() == "mouse" {
+    pub fn follow(&mut self, event: &PointerEvent) {
+        let Some(press) = self.press_of(event) else { return };
+        press.drag.move_to(place(event));
+        if event.buttons() & 1 == 0 && event.pointer_type() == "mouse" {
             self.release(event);
         }
     }
 
-    fn moved(&mut self, event: &PointerEvent) -> Option<&mut Press> {
-        let press = self.0.iter_mut().find(|press| press.pointer == event.pointer_id())?;
-        press.drag.move_to(place(event));
-        Some(press)
+    fn press_of(&mut self, event: &PointerEvent) -> Option<&mut Press> {
+        self.0.iter_mut().find(|press| press.pointer == event.pointer_id())
     }
 
     fn release(&mut self, event: &PointerEvent) -> Option<Press> {

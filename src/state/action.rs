@@ -36,6 +36,8 @@ pub enum Action {
     Embed(Follow),
     Train(training::Action),
     Photo(photo::Action),
+    /// One that steers by hover has left the board. With the steady time of its last click there.
+    PointerLeft(Option<u64>),
 
     ShowSettings(bool),
     Prefer(Preference),

@@ -1,6 +1,7 @@
 //! The sound and the vibration that answer a move.
 
 use super::effect::Effect;
+use super::services::Services;
 use super::session::Session;
 use crate::game::play::GameId;
 use crate::puzzle::Cell;
@@ -20,17 +21,17 @@ impl Before {
         Self { game: session.game().id, gap: session.game().board().gap() }
     }
 
-    pub fn feedback(
-        self,
-        session: &Session,
-        settings: Settings,
-    ) -> impl Iterator<Item = Effect> + use<> {
-        let game = session.game();
+    pub fn answer(self, settings: Settings, services: &mut Services) {
+        let game = services.session.game();
         let has_slid = game.id == self.game && game.board().gap() != self.gap;
         let is_win = game.is_won();
         let click = settings.sound.then_some(Effect::Click { is_win });
         let pulse =
             settings.vibration.then_some(Effect::Vibrate(if is_win { WIN_MS } else { MOVE_MS }));
-        click.into_iter().chain(pulse).filter(move |_| has_slid)
+        if has_slid {
+            // Moves that are played together get one answer.
+            services.effects.retain(|it| !matches!(it, Effect::Click { .. } | Effect::Vibrate(_)));
+            services.effects.extend(click.into_iter().chain(pulse));
+        }
     }
 }

@@ -7,10 +7,11 @@ use yew::prelude::*;
 use super::frame::{Header, notices};
 use super::keys::Keys;
 use super::{effects, later, play, settings};
+use crate::browser::next_frame::NextFrame;
 use crate::browser::picture_worker::PictureWorker;
 use crate::browser::wake_lock::WakeLock;
 use crate::browser::workers::{self, Word, Workers};
-use crate::browser::{self, clock, page, pwa, second_tap, storage};
+use crate::browser::{self, clock, feedback, page, pwa, second_tap, storage};
 use crate::save::Settings;
 use crate::state::route::Page;
 use crate::state::solve::Picture;
@@ -41,6 +42,7 @@ struct App {
     picture_worker: PictureWorker,
     /// With the steady time for which it is set.
     alarm: Option<(u64, Timeout)>,
+    next_frame: NextFrame,
     wake_lock: Option<WakeLock>,
     _listeners: Vec<EventListener>,
 }
@@ -61,6 +63,7 @@ impl Component for App {
             prompts_to_protect: storage::prompts_to_persist(),
         };
         let send = link.callback(Message::Act);
+        let wake = send.reform(|()| Action::Wake);
         let mut app = Self {
             model: Model::new(environment, clock::now()),
             play_senders: play::Senders::new(&send),
@@ -71,6 +74,7 @@ impl Component for App {
             workers: Workers::new(link.callback(Message::Worker)),
             later: later::Download::new(link.callback(Message::Later)),
             alarm: None,
+            next_frame: NextFrame::new(move || wake.emit(())),
             wake_lock: None,
             _listeners: listeners(&link.callback(|message| message)),
         };
@@ -100,12 +104,19 @@ impl Component for App {
             }
             Message::Redraw => return true,
         };
-        let has_changed = self.model.apply(action, clock::now());
+        let now = clock::now();
+        let action = match self.model.hold(action, now) {
+            None if self.start_sliding().is_some() => return false,
+            None => Action::Wake,
+            Some(action) => action,
+        };
+        let has_changed = self.model.apply(action, now);
         self.serve_model(context);
         has_changed
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
+        self.play_senders.board.preview.clear();
         let model = &self.model;
         let page = model.page();
         let Settings { speed, animation, letter_keys, .. } = model.settings();
@@ -135,6 +146,7 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.show_held_moves();
         for effect in self.model.take_effects() {
             effects::carry_out(effect, &self.send, || self.later.ask());
         }
@@ -151,6 +163,21 @@ impl App {
             }
             _ => self.later.view(&self.model, &self.send),
         }
+    }
+
+    /// This is all that a move does before its frame. `None` if the rest cannot wait for that.
+    fn start_sliding(&self) -> Option<()> {
+        if self.model.settings().sound {
+            feedback::wake_speaker();
+        }
+        self.show_held_moves()?;
+        self.next_frame.ask()
+    }
+
+    fn show_held_moves(&self) -> Option<()> {
+        let held = self.model.held()?;
+        let drawn = self.model.session().game().board();
+        self.play_senders.board.preview.show(&held.board, held.moves, drawn)
     }
 
     /// Gives the model the workers, the alarm and the wakeful screen that it now needs.

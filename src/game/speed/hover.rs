@@ -34,17 +34,20 @@ pub struct Trail {
 }
 
 impl Trail {
+    pub fn is_on(&self, grid: Grid) -> bool {
+        self.last.is_some_and(|last| cell_in(square_of(grid.in_cells(last)), grid.size).is_some())
+    }
+
     /// Goes on to `point` at the time `now`, and gives the cells entered, in order.
     pub fn reach(&mut self, point: Point, now: f64, grid: Grid) -> Vec<Cell> {
-        let cell_at = |place| cell_in(square_of(place), grid.size);
+        let was_on_board = self.is_on(grid);
         let from = self.last.replace(point).map(|last| grid.in_cells(last));
         let to = grid.in_cells(point);
-        let was_on_board = from.and_then(cell_at).is_some();
         let has_overshot = self.on_board_at.is_some_and(|at| now - at < OVERSHOOT);
         let entered = match from.filter(|_| was_on_board || has_overshot) {
             Some(from) => crossed(from, to, grid.size),
             // One that comes from elsewhere on the page has not swept what lies between.
-            None => cell_at(to).into_iter().collect(),
+            None => cell_in(square_of(to), grid.size).into_iter().collect(),
         };
         if was_on_board || !entered.is_empty() {
             self.on_board_at = Some(now);

@@ -1,13 +1,19 @@
 //! The one owner of the app's state. This file takes each action to whoever it is for.
 
+mod held;
+#[cfg(test)]
+mod held_tests;
 mod navigation;
 mod preferences;
+mod stray_start;
 mod view;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use self::held::Held;
 use self::preferences::Preferences;
+use self::stray_start::StrayStart;
 use super::action::{Action, Address};
 use super::effect::Effect;
 use super::feedback::Before;
@@ -41,6 +47,8 @@ pub struct Environment {
 pub struct Model {
     services: Services,
     screen: Screen,
+    held: Option<Held>,
+    stray_start: Option<StrayStart>,
     later_pages: Option<LaterPages>,
     has_looked_ahead: bool,
     /// While Speed is on, once the later pages have arrived.
@@ -87,6 +95,8 @@ impl Model {
                 has_something_to_protect: false,
             },
             screen: Screen::Waiting,
+            held: None,
+            stray_start: None,
             is_visible: environment.is_visible,
             is_update_postponed: false,
             storage_settles_at: None,
@@ -98,9 +108,11 @@ impl Model {
 
     /// Says whether there is anything new to draw.
     pub fn apply(&mut self, action: Action, now: Moment) -> bool {
+        let has_played = self.play_held();
         self.services.now = now;
         let troubles = self.troubles().to_vec();
-        let has_changed = self.take(action);
+        self.take_back_stray_start(&action);
+        let has_changed = self.take(action) || has_played;
         if std::mem::take(&mut self.services.has_something_to_protect) {
             self.preferences.protect_saves(&mut self.services);
         }
@@ -157,11 +169,15 @@ impl Model {
             (Action::Play(action), Screen::Play(page)) => {
                 let before = Before::of(&services.session);
                 page.apply(action, &mut preferences.own_size, services);
-                services.effects.extend(before.feedback(&services.session, preferences.settings));
+                before.answer(preferences.settings, services);
                 self.look_ahead(self.session().game().move_count() > 0);
             }
             // Its page has been left.
             (Action::Play(_), _) => {}
+            (Action::PointerLeft(clicked_at), _) => {
+                self.note_pointer_left(clicked_at);
+                return false;
+            }
             (Action::Solve(action), _) => self.pass_on(PageAction::Solve(action)),
             (Action::Review(action), _) => self.pass_on(PageAction::Review(action)),
             (Action::Embed(action), _) => self.pass_on(PageAction::Embed(action)),

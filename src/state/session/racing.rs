@@ -38,6 +38,16 @@ impl Session {
         }
     }
 
+    /// Puts back the board of a race, as if no move had been made. A relay's clock may have been
+    /// running before this board came, and then it is too late.
+    pub(in crate::state) fn take_back_start(&mut self) {
+        let Shelved { key, game, .. } = self.shelved.clone();
+        if self.is_racing() && !game.helped && Event::of(&game).size() == game.size() {
+            let again = self.dealer().begin(game.origin, game.start().clone(), Some(key));
+            self.show(again);
+        }
+    }
+
     /// What Shuffle deals in this game's own place, if it is one of Speed's.
     pub(super) fn next_race(&mut self) -> Option<Shelved> {
         let is_racing = self.is_racing();

@@ -11,6 +11,7 @@ use web_sys::{Element, EventTarget};
 use yew::prelude::*;
 
 use super::direction_of_key;
+use super::preview::Preview;
 use super::tile::{CellKind, RowView, TileView, piece_classes, place_classes};
 use crate::browser;
 use crate::browser::clock::stamp_of;
@@ -45,6 +46,20 @@ impl Handling {
     }
 }
 
+/// What only the game's own board has.
+#[derive(Clone, PartialEq)]
+pub struct GameLink {
+    pub preview: Preview,
+    /// Hears when a hovering pointer leaves the board, and when it last clicked there.
+    on_leave: Callback<Option<u64>>,
+}
+
+impl GameLink {
+    pub fn new(on_leave: Callback<Option<u64>>) -> Self {
+        Self { preview: Preview::default(), on_leave }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
     pub lang: Lang,
@@ -75,6 +90,8 @@ pub struct BoardProps {
     pub doubtful: Vec<Cell>,
     #[prop_or_default]
     pub handling: Handling,
+    #[prop_or_default]
+    pub game: Option<GameLink>,
 }
 
 #[derive(Default)]
@@ -101,8 +118,9 @@ impl Component for BoardView {
     type Message = Event;
     type Properties = BoardProps;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
+    fn create(context: &Context<Self>) -> Self {
+        let tray = context.props().game.as_ref().map(|game| game.preview.tray.clone());
+        Self { tray: tray.unwrap_or_default(), ..Self::default() }
     }
 
     fn update(&mut self, context: &Context<Self>, event: Event) -> bool {
@@ -116,6 +134,9 @@ impl Component for BoardView {
                 let touches = self.timed_meaning(&event, props);
                 if !touches.is_empty() {
                     send.emit(touches);
+                }
+                if let Some(game) = props.game.as_ref().filter(|_| self.hover.has_just_left()) {
+                    game.on_leave.emit(self.hover.clicked_at());
                 }
             }
         }
@@ -189,7 +210,9 @@ impl BoardView {
 
     fn meaning(&mut self, event: &Event, props: &BoardProps) -> Option<Touch> {
         let slides = props.handling.slides();
-        let board = &props.board;
+        // A second thumb may let go before the first one's move is drawn.
+        let ahead = props.game.as_ref().and_then(|game| game.preview.board());
+        let board = ahead.as_ref().unwrap_or(&props.board);
         let well = self.well.cast::<Element>()?;
         let pointer = event.unchecked_ref::<PointerEvent>();
         match event.type_().as_str() {
@@ -201,8 +224,8 @@ impl BoardView {
             }
             "pointerdown" => self.presses.press(pointer, &well, board),
             "pointermove" => {
-                self.presses.check_buttons(pointer);
-                if slides {
+                self.presses.follow(pointer);
+                if slides && ahead.is_none() {
                     self.presses.push_line(pointer, &well, board);
                 }
             }

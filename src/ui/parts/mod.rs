@@ -9,12 +9,13 @@ mod deleting;
 pub mod follower;
 mod icon;
 mod pieces;
+mod preview;
 mod sheet;
 mod step_list;
 mod thumbnail;
 mod tile;
 
-pub use board::{BoardView, Handling, confetti, shape_classes};
+pub use board::{BoardView, GameLink, Handling, confetti, shape_classes};
 pub use callbacks::{direction_of_key, on, reading_files, sometimes};
 pub use controls::{
     Choices, button, figure, file_button, icon_button, link_button, menu, scrubber, size_choices,

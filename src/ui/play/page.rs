@@ -13,13 +13,16 @@ use crate::state::session::{self, Session};
 use crate::state::speed::training;
 use crate::state::{self, Model};
 use crate::text::stopwatch;
-use crate::ui::parts::{BoardView, Handling, Icon, Sheet, button, confetti, on, shape_classes};
+use crate::ui::parts::{
+    BoardView, GameLink, Handling, Icon, Sheet, button, confetti, on, shape_classes,
+};
 
 /// Made once, so that a part which a move does not change can tell, and is not drawn again.
 pub struct Senders {
     pub app: Callback<state::Action>,
     pub page: Callback<Action>,
     pub train: Callback<training::Action>,
+    pub board: GameLink,
     touch: Callback<Touch>,
     stamped: Callback<Vec<(Touch, u64)>>,
 }
@@ -31,7 +34,9 @@ impl Senders {
         let stamped = page.reform(|touches: Vec<(Touch, u64)>| {
             Action::Stamped(touches.into_iter().map(|(touch, at)| (meaning(touch), at)).collect())
         });
-        Self { app: app.clone(), page, train: app.reform(state::Action::Train), touch, stamped }
+        let board = GameLink::new(app.reform(state::Action::PointerLeft));
+        let train = app.reform(state::Action::Train);
+        Self { app: app.clone(), page, train, board, touch, stamped }
     }
 }
 
@@ -141,6 +146,7 @@ fn board(page: &PlayPage, model: &Model, senders: &Senders) -> Html {
                 destinations={Vec::from_iter(hint.iter().flat_map(|it| it.homes(game.position())))}
                 {look}
                 {handling}
+                game={senders.board.clone()}
             />
             if is_paused {
                 <div class="cover">

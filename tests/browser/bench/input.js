@@ -54,10 +54,12 @@ export async function timeTaps(page, name, places, slowdown) {
   print(`${name}, CPU ÷ ${slowdown}`, `to the frame ${spread("frame")}`, `script ${spread("script")} (median / 95th percentile)`);
 }
 
-export async function input({ full, onColdPage }) {
+export async function input({ full, onColdPage, builds }) {
   const count = full ? 300 : 60;
   for (const slowdown of [4, 1]) {
-    await onColdPage("#/play", async (page) => timeTaps(page, "5×5", await tapsOn5x5(page, count), slowdown), PHONE);
+    for (const build of builds) {
+      await build.onColdPage("#/play", async (page) => timeTaps(page, `5×5, ${build.name}`, await tapsOn5x5(page, count), slowdown), PHONE);
+    }
     await onColdPage("#/play", async (page) => {
       await page.goto(`data:text/html,${encodeURIComponent(BARE_PAGE)}`);
       await timeTaps(page, "a bare page", Array(count).fill([200, 400]), slowdown);

@@ -60,11 +60,13 @@ async function sweep(page, name, length, slowdown) {
   if (lost !== 0 || !isRight) process.exitCode = 1;
 }
 
-export async function speed({ full, onColdPage }) {
+export async function speed({ full, builds }) {
   for (const side of [4, 10]) {
     for (const slowdown of [1, 4]) {
       const route = `#/play?board=${shuffled(side, side, 1)}&speed=1`;
-      await onColdPage(route, (page) => sweep(page, `${side}×${side}`, full ? 2000 : 400, slowdown));
+      for (const { name, onColdPage } of builds) {
+        await onColdPage(route, (page) => sweep(page, `${side}×${side}, ${name}`, full ? 2000 : 400, slowdown));
+      }
     }
   }
 }

@@ -1,8 +1,8 @@
 // On a slow device input overtakes timers, and a closing page runs none. Nothing may wait for one.
 import { NINE_MOVES, NINE_MOVES_TAPS, after } from "../support/boards.js";
-import { expectBoard, open, reload } from "../support/page.js";
-import { click, deal } from "../support/playing.js";
-import { test } from "../support/test.js";
+import { expectBoard, open, reload, setHidden, stored } from "../support/page.js";
+import { click, deal, placeOf, press } from "../support/playing.js";
+import { PHONE, expect, test } from "../support/test.js";
 
 /** From now until a reload, all work seems slow and no timer fires. */
 const overload = (page) =>
@@ -26,4 +26,71 @@ test("moves on a busy page are saved before it closes", async ({ page }) => {
   await click(page, ...NINE_MOVES_TAPS.slice(0, 2));
   await reload(page);
   await expectBoard(page, after(NINE_MOVES, [13, 9, 5, 1, 2]));
+});
+
+/** From now until a reload, the app never hears that a frame has been drawn. */
+const withholdFrames = (page) => page.evaluate(() => void (IntersectionObserver.prototype.observe = () => {}));
+
+for (const [how, leave] of [["closed", (page) => page.close()], ["hidden", (page) => setHidden(page, true)], ["left", (page) => page.goto("about:blank")]]) {
+  test(`moves that are still waiting for their frame are saved when the page is ${how}`, async ({ page, context }) => {
+    await deal(page);
+    const before = await stored(page);
+    await withholdFrames(page);
+    await click(page, ...NINE_MOVES_TAPS.slice(0, 2));
+    await press(page, "ArrowUp");
+    const board = after(NINE_MOVES, [13, 9, 5, 1, 2, 3]);
+    await expectBoard(page, board);
+    expect(await stored(page)).toEqual(before);
+    await leave(page);
+    const next = await context.newPage();
+    await open(next, "#/play");
+    await expectBoard(next, board);
+    await expect(next.getByTestId("moves")).toHaveText("6");
+  });
+}
+
+test("Undo comes after the moves that are waiting", async ({ page }) => {
+  await deal(page);
+  await withholdFrames(page);
+  await click(page, 13);
+  await press(page, "z");
+  await expectBoard(page, NINE_MOVES);
+  await expect(page.getByTestId("moves")).toHaveText("0");
+  await expect(page.getByTestId("redo")).toBeEnabled();
+  await expect(page.locator(".tile[style*=transform]")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tile starts to slide, once, in a frame that has neither layout nor paint", async ({ page, browser }) => {
+    await deal(page);
+    const [there, back] = [await placeOf(page, 13), await placeOf(page, 0)];
+    await page.touchscreen.tap(...there);
+    await expect(page.getByTestId("undo")).toBeEnabled();
+    await page.evaluate(async () => {
+      await Promise.all(document.getAnimations().map((slide) => slide.finished));
+      // The clock would be drawn now and then.
+      document.querySelector(".time").style.visibility = "hidden";
+      document.querySelector("[data-testid=time]").style.display = "none";
+      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+      window.slides = [];
+      addEventListener("transitionrun", ({ target }) => window.slides.push(target.dataset.testid));
+      addEventListener("pointerup", () => {
+        console.timeStamp("tap");
+        requestAnimationFrame(() => console.timeStamp(`frame with ${document.getAnimations().length} slide`));
+      });
+    });
+    await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+    await page.touchscreen.tap(...back);
+    await expect(page.getByTestId("moves")).toHaveText("2");
+    await page.evaluate(() => Promise.all(document.getAnimations().map((slide) => slide.finished)));
+    const events = JSON.parse(await browser.stopTracing()).traceEvents.sort((one, other) => one.ts - other.ts);
+    const names = events.map(({ name, args }) => args?.data?.message ?? name);
+    const frame = names.indexOf("frame with 1 slide");
+    expect(frame).toBeGreaterThan(names.indexOf("tap"));
+    expect(names.slice(names.indexOf("tap"), names.indexOf("Commit", frame)).filter((name) => ["Layout", "Paint"].includes(name))).toEqual([]);
+    expect(names.slice(frame)).toContain("Paint");
+    expect(await page.evaluate(() => window.slides)).toEqual(["tile-13"]);
+  });
 });

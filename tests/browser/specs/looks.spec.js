@@ -60,7 +60,7 @@ test("fringe colours go by the layer of a tile's home, and the click is off unti
   await page.getByLabel("Click sound").check();
   await page.keyboard.press("Escape");
   await click(page, 13);
-  expect(await page.evaluate(() => window.hasClicked)).toBe(true);
+  await expect.poll(() => page.evaluate(() => window.hasClicked)).toBe(true);
   const [two, thirteen, six] = await Promise.all([2, 13, 6].map((tile) => face(page, tile).evaluate((it) => getComputedStyle(it).backgroundImage)));
   expect([two === thirteen, two === six]).toEqual([true, false]);
 });
