@@ -113,9 +113,12 @@ impl Bests {
             .fold(Self::default(), Self::merged)
     }
 
-    /// On a tie, `self` stands.
+    /// On a tie, `self` stands. The clock starts with the first gesture, so a board that one
+    /// gesture solves takes 0 ms: that is no time, and could never be beaten.
     pub fn merged(self, other: Self) -> Self {
-        let better = |a: Option<Best>, b| a.into_iter().chain(b).min_by_key(|best| best.value);
+        let better = |a: Option<Best>, b| {
+            a.into_iter().chain(b).filter(|best| best.value > 0).min_by_key(|best| best.value)
+        };
         Self { moves: better(self.moves, other.moves), ms: better(self.ms, other.ms) }
     }
 

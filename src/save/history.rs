@@ -72,10 +72,12 @@ impl Storage {
         self.text(&replay_key(result)).is_some()
     }
 
-    /// Worked out again from the results if their own record is missing or damaged.
+    /// Worked out again from the results if their own record is missing or damaged, or has a time
+    /// of 0, as earlier releases allowed.
     pub fn bests(&mut self, size: Size) -> Bests {
-        self.read(&bests_key(size)).unwrap_or_else(|| {
-            let bests = Bests::of(self.history().of_size(size));
+        let stored: Option<Bests> = self.read(&bests_key(size));
+        stored.filter(|it| it.ms.is_none_or(|best| best.value > 0)).unwrap_or_else(|| {
+            let bests = stored.unwrap_or_default().merged(Bests::of(self.history().of_size(size)));
             self.write_bests(size, bests);
             bests
         })

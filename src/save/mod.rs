@@ -38,6 +38,5 @@ pub use progress::{Moves, Progress};
 pub use record::Change;
 pub use settings::Settings;
 pub use shelf::Shelved;
-pub use speed::SessionStart;
 pub use storage::{Storage, Trouble};
 pub use store::{Full, Store};

@@ -18,6 +18,8 @@ pub struct SessionStart {
     pub event: Event,
     /// Milliseconds since 1970 began.
     pub at: u64,
+    /// When the session before it began.
+    before: u64,
 }
 
 impl Storage {
@@ -66,8 +68,16 @@ impl Storage {
         self.session_start(&session_key(event)).map_or(0, |start| start.at)
     }
 
-    pub fn begin_session(&mut self, start: SessionStart) {
-        self.write(&session_key(start.event), &start);
+    pub fn begin_session(&mut self, event: Event, at: u64) {
+        let before = self.session_began(event);
+        self.write(&session_key(event), &SessionStart { event, at, before });
+    }
+
+    /// Goes back to the session before. No earlier one is remembered.
+    pub fn resume_session(&mut self, event: Event) {
+        if let Some(start) = self.session_start(&session_key(event)) {
+            self.write(&session_key(event), &SessionStart { event, at: start.before, before: 0 });
+        }
     }
 
     pub(super) fn session_starts(&mut self) -> Vec<SessionStart> {
@@ -77,7 +87,7 @@ impl Storage {
     /// The later stands.
     pub(super) fn merge_session_start(&mut self, start: SessionStart) {
         if start.at > self.session_began(start.event) {
-            self.begin_session(start);
+            self.write(&session_key(start.event), &start);
         }
     }
 
@@ -150,6 +160,8 @@ pub struct SessionRecord {
     v: u32,
     event: String,
     at: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    before: Option<u64>,
 }
 
 impl Saved for SessionStart {
@@ -157,11 +169,13 @@ impl Saved for SessionStart {
     type Record = SessionRecord;
 
     fn record(&self) -> SessionRecord {
-        SessionRecord { v: Self::VERSION, event: event_text(self.event), at: self.at }
+        let before = Some(self.before).filter(|&before| before > 0);
+        SessionRecord { v: Self::VERSION, event: event_text(self.event), at: self.at, before }
     }
 
     fn load(record: SessionRecord) -> Option<Self> {
         known::<Self>(record.v)?;
-        Some(Self { event: read_event(&record.event)?, at: possible(record.at)? })
+        let before = record.before.unwrap_or(0).min(record.at);
+        Some(Self { event: read_event(&record.event)?, at: possible(record.at)?, before })
     }
 }

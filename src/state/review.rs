@@ -208,8 +208,9 @@ impl Review {
             return self.replay.take().is_some();
         }
         let replay = self.replay.get_or_insert_with(|| {
-            let Subject { start, moves, times, .. } = self.subject.clone();
-            let mut replay = Replay::new(Solve { start, moves, times });
+            let Subject { start, moves, times, played } = self.subject.clone();
+            let origin = played.map(|(result, _)| result.origin);
+            let mut replay = Replay::new(Solve { start, moves, times }, origin, services);
             replay.stop_after(self.at);
             replay
         });

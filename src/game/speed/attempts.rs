@@ -86,7 +86,9 @@ pub fn attempts(event: Event, results: &[GameResult], dnfs: &[Dnf]) -> Vec<Attem
     let given_up = dnfs.iter().filter(|dnf| dnf.event == event && !won.contains(&dnf.id));
     let given_up =
         given_up.map(|&Dnf { id, at, .. }| Attempt { id, at, score: None, legs: vec![] });
-    sorted(finished.into_iter().chain(given_up), |attempt| [attempt.at, attempt.id])
+    // A board that a single gesture solves is over before the clock has started.
+    let timed = finished.into_iter().filter(|attempt| attempt.ms() != Some(0));
+    sorted(timed.chain(given_up), |attempt| [attempt.at, attempt.id])
 }
 
 /// The boards of one run of a relay that are finished, the largest first.

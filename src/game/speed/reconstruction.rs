@@ -3,7 +3,7 @@
 use crate::game::review::MOVE_LIMIT;
 use crate::notation::moves::{MovesError, check};
 use crate::notation::{ReadError, TEXT_LIMIT, even_out, read};
-use crate::puzzle::{Direction, Solvable};
+use crate::puzzle::{Direction, Size, Solvable};
 
 const SCRAMBLE_LABELS: [&str; 2] = ["scramble", "打乱"];
 const SOLUTION_LABELS: [&str; 3] = ["solution", "reconstruction", "解法"];
@@ -20,14 +20,24 @@ pub enum ReconstructionError {
 }
 
 /// The moves are all possible, but need not finish the solve.
-pub fn read_reconstruction(text: &str) -> Result<(Solvable, Vec<Direction>), ReconstructionError> {
-    use ReconstructionError::{Incomplete, Scramble, Solution, TooLong, Unsolvable};
+pub type Reconstruction = (Solvable, Vec<Direction>);
 
+/// One solve, or a relay's: each of those is a paragraph with both labels.
+pub fn read_reconstructions(text: &str) -> Result<Vec<Reconstruction>, ReconstructionError> {
     if text.len() > TEXT_LIMIT {
-        return Err(Scramble(ReadError::TooLong));
+        return Err(ReconstructionError::Scramble(ReadError::TooLong));
     }
     // From here on it is in lower case.
     let text = even_out(text);
+    let is_labelled = |part: &&str| around(&SCRAMBLE_LABELS, part).is_some();
+    let solves: Vec<_> = text.split("\n\n").filter(is_labelled).collect();
+    let is_relay = (2..Size::MAX_SIDE).contains(&solves.len());
+    if is_relay { solves } else { vec![&text[..]] }.into_iter().map(read_solve).collect()
+}
+
+fn read_solve(text: &str) -> Result<Reconstruction, ReconstructionError> {
+    use ReconstructionError::{Incomplete, Scramble, Solution, TooLong, Unsolvable};
+
     let without_comment = |line| str::split(line, "//").next().unwrap_or_default().trim();
     let text = text.lines().map(without_comment).collect::<Vec<_>>().join("\n");
     let text = around(&SCRAMBLE_LABELS, &text).map_or(&text[..], |(_, after)| after).trim();
@@ -73,6 +83,11 @@ fn unlabelled(text: &str) -> Option<(&str, &str)> {
 mod tests {
     use super::*;
 
+    fn read_reconstruction(text: &str) -> Result<Reconstruction, ReconstructionError> {
+        let [solve] = read_reconstructions(text)?.try_into().expect(text);
+        Ok(solve)
+    }
+
     #[test]
     fn a_solve_is_read_with_labels_or_without() {
         for text in [
@@ -89,6 +104,12 @@ mod tests {
             assert_eq!(start.board().to_string(), "5 1 2 4/9 6 3 8/13 10 7 11/0 14 15 12");
             assert!(moves.len() == 9 && start.is_solved_by(&moves), "{text}");
         }
+    }
+
+    #[test]
+    fn a_solution_may_be_a_word_under_a_board_with_a_blank() {
+        let (start, moves) = read_reconstruction("1 2 3/4 _ 6/7 5 8\nUL").unwrap();
+        assert!(start.is_solved_by(&moves));
     }
 
     #[test]

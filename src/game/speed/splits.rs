@@ -124,13 +124,13 @@ pub fn moves_until(stage: Stage, from: &Solvable, moves: &[Direction]) -> Option
     Some(made)
 }
 
-/// Moves counted the other way: tiles that slide one way in a row are one line.
-pub fn lines(moves: &[Direction]) -> usize {
+/// Moves counted the other way: tiles that slide one way in a row take one tap.
+pub fn taps(moves: &[Direction]) -> usize {
     moves.chunk_by(PartialEq::eq).count()
 }
 
-/// The [`lines`] that stand in a game.
-pub fn lines_of(game: &Game) -> usize {
+/// The [`taps`] that stand in a game.
+pub fn taps_of(game: &Game) -> usize {
     game.gestures().0.chunk_by(|one, next| one.direction == next.direction).count()
 }
 
@@ -149,7 +149,7 @@ mod tests {
             moves: vec![Down, Down, Down, Left, Left, Up, Up, Left, Up],
             times: vec![0, 50, 100, 399, 450, 500, 1400, 1450, 1750],
         };
-        assert_eq!(lines(&solve.moves), 5);
+        assert_eq!(taps(&solve.moves), 5);
         assert_eq!(solve.pauses(), [(6, 500..1400), (8, 1450..1750)]);
         let figures = |split: &Split| [split.score.moves, split.score.ms, split.paused_ms];
         let by = |method| solve.splits_by(method).iter().map(figures).collect::<Vec<_>>();

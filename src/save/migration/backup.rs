@@ -61,7 +61,7 @@ fn unpack(backup: BackupRecord, storage: &mut Storage) -> Option<()> {
         storage.add_dnf(Saved::load(record)?);
     }
     for record in backup.sessions {
-        storage.begin_session(Saved::load(record)?);
+        storage.merge_session_start(Saved::load(record)?);
     }
 
     let result_key = |id| format!("result.{}", id_text(id));

@@ -75,9 +75,9 @@ impl Coach {
         is_measured
     }
 
-    pub(super) fn rest(&mut self) {
+    pub(super) fn rest(&mut self, until: Option<u64>) {
         self.measurer.rest();
-        self.next_wake = None;
+        self.next_wake = until;
     }
 
     pub(super) fn next_wake(&self) -> Option<u64> {

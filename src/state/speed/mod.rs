@@ -4,6 +4,7 @@ pub mod coach;
 mod measurer;
 pub mod pasted;
 pub mod replay;
+pub mod run;
 #[cfg(test)]
 mod tests;
 pub mod training;

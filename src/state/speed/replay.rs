@@ -1,8 +1,11 @@
 //! A solve played back in its own time, in a review.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::measurer::{Measurer, of_finish};
+use super::run::Run;
+use crate::game::play::Origin;
 use crate::game::speed::splits::{Solve, Split};
 use crate::solver::Analysis;
 use crate::state::services::Services;
@@ -25,6 +28,8 @@ pub enum Action {
 
 pub struct Replay {
     pub solve: Solve,
+    /// If it is one board of a relay.
+    pub run: Option<Rc<Run>>,
     /// Whether its times are the player's own.
     pub is_timed: bool,
     pub pauses: Vec<(usize, Range<u32>)>,
@@ -43,13 +48,21 @@ impl Replay {
         self.playing_from.is_some()
     }
 
-    /// `solve` may have no times.
-    pub(in crate::state) fn new(mut solve: Solve) -> Self {
+    /// One that was not played here has neither times nor an origin.
+    pub(in crate::state) fn new(
+        mut solve: Solve,
+        origin: Option<Origin>,
+        services: &mut Services,
+    ) -> Self {
+        let storage = services.storage();
+        let of_relay = origin.filter(|origin| matches!(origin, Origin::Relay(..)));
+        let run = of_relay.and_then(|origin| Run::of(origin, &storage.history().0, storage));
         let is_timed = !solve.times.is_empty();
         if !is_timed {
             solve.times = (1..=solve.moves.len() as u32).map(|nth| nth * EVEN_PACE_MS).collect();
         }
         Self {
+            run: run.map(Rc::new),
             is_timed,
             pauses: solve.pauses(),
             splits: solve.splits(),

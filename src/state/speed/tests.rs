@@ -2,13 +2,15 @@ use super::replay;
 use super::training::{self, Training, View};
 use crate::game::play::Origin;
 use crate::game::speed::attempts::{Attempt, Event, total};
+use crate::game::speed::reconstruction::read_reconstructions;
 use crate::game::speed::splits::Fewest;
 use crate::game::speed::tally::Measure;
 use crate::game::stage::are_filled;
+use crate::language::Lang;
 use crate::puzzle::Direction::{Down, Left, Up};
 use crate::puzzle::Size;
 use crate::save::Change;
-use crate::state::session::Action::{Hint, Shuffle, Slide};
+use crate::state::session::Action::{Hint, Shuffle, Slide, Tap};
 use crate::state::testing::{Memory, Tab, moment, storage_v1};
 use crate::state::{Action, Effect, LaterPages, play, review, route};
 
@@ -156,12 +158,18 @@ fn the_first_releases_results_are_in_the_first_session() {
 }
 
 #[test]
-fn a_new_session_keeps_the_bests_and_can_be_taken_back() {
-    let mut tab = Tab::open(&Memory::default(), SPEED_3X3, 1);
+fn a_new_session_keeps_the_bests_and_can_be_taken_back_after_a_reload() {
+    let memory = Memory::default();
+    let mut tab = Tab::open(&memory, SPEED_3X3, 1);
+    give_up(&mut tab);
+    assert!(!training(&tab).can_resume_session());
+    train(&mut tab, training::Action::NewSession);
     let ms = solve(&mut tab);
     train(&mut tab, training::Action::NewSession);
     let single = training(&tab).tally.rows[0];
     assert_eq!((single.best, single.best_ever.unwrap().value), (None, Some(ms)));
+    let mut tab = Tab::open(&memory, SPEED_3X3, 2);
+    assert!(training(&tab).can_resume_session());
     train(&mut tab, training::Action::ResumeSession);
     assert_eq!(times(&tab), [Some(ms)]);
 }
@@ -191,7 +199,8 @@ fn a_relay_runs_on_one_clock_and_has_its_own_bests() {
     let legs = &tally.session()[0].legs;
     assert_eq!(legs.iter().map(|leg| leg.size.width()).collect::<Vec<_>>(), [4, 3, 2]);
     assert_eq!(times(&tab), [Some((tab.now.steady - began) as u32)]);
-    assert_eq!(training(&tab).carried.score, total(&legs[..2]));
+    let run = training(&tab).run.clone().unwrap();
+    assert_eq!(run.sum(Some(legs[2].size)).0, total(&legs[..2]));
     assert_eq!(memory.storage().bests(Size::FOUR).ms, None);
 
     tab.page(play::Action::Deal);
@@ -290,4 +299,111 @@ fn a_backup_holds_all_of_it() {
         assert_eq!(training(&restored).tally, training(&tab).tally);
     }
     assert_eq!(training(&restored).tally.event, Event::Single(Size::THREE));
+}
+
+#[test]
+fn a_relay_is_copied_and_reviewed_whole() {
+    let mut tab = Tab::open(&Memory::default(), "#/play?relay=4", 1);
+    while !tab.model.session().game().is_won() {
+        tab.play_well(1);
+    }
+    let run = training(&tab).run.clone().unwrap();
+    for lang in [Lang::En, Lang::Zh] {
+        let posted = lang.posted(&run.solves[2], Some(&run), true);
+        assert!(
+            posted.lines().next().unwrap().contains(&lang.value(Measure::Single, times(&tab)[0]))
+        );
+        let solves = read_reconstructions(&posted).unwrap();
+        assert_eq!(Vec::from_iter(solves.iter().map(|(start, _)| start.size().width())), [4, 3, 2]);
+        assert!(solves.iter().all(|(start, moves)| start.is_solved_by(moves)));
+    }
+    for leg in &run.legs {
+        tab.go_to(&route::review_game(leg.result));
+        assert_eq!(tab.review().subject.start.size(), leg.size);
+        assert_eq!(tab.review().replay.as_ref().unwrap().run.as_ref(), Some(&run));
+    }
+}
+
+#[test]
+fn the_coach_gives_way_to_moves_but_not_to_a_clock_that_was_left_running() {
+    let mut tab = Tab::open(&Memory::default(), SPEED_3X3, 1);
+    solve(&mut tab);
+    tab.play_well(1);
+    train(&mut tab, training::Action::Show(View::Coach));
+    assert_eq!(training(&tab).next_wake(), Some(tab.now.steady + 1));
+    tab.play_well(1);
+    assert_eq!(training(&tab).next_wake(), Some(tab.now.steady + 3000));
+    tab.wait(3100);
+    tab.work_until(|tab| training(tab).coach.report.is_some());
+    assert!(tab.model.session().clock_zero().is_some());
+}
+
+/// Hovers over these cells of a new 4×4, and leaves the board. Gives the board as it was dealt.
+fn pass_over(tab: &mut Tab, cells: &[usize], has_clicked: bool) -> String {
+    tab.page(play::Action::Deal);
+    tab.wait(100);
+    let dealt = tab.model.session().game().board().to_string();
+    let now = tab.now.steady;
+    tab.page(play::Action::Stamped(cells.iter().map(|&cell| (Tap(cell), now)).collect()));
+    tab.send(Action::PointerLeft(Some(if has_clicked { now } else { now - 50 })));
+    assert!(tab.model.session().game().is_in_progress());
+    dealt
+}
+
+#[test]
+fn a_pointer_on_its_way_to_a_button_starts_no_solve() {
+    // It crosses every row and every column, so it meets the gap.
+    const WAY_OUT: [usize; 7] = [0, 1, 5, 6, 10, 11, 15];
+    let mut tab = Tab::open(&Memory::default(), "#/play?speed=1", 1);
+    for _ in 0..30 {
+        pass_over(&mut tab, &WAY_OUT, false);
+        tab.play(Shuffle);
+        let dealt = pass_over(&mut tab, &WAY_OUT, false);
+        train(&mut tab, training::Action::Show(View::Coach));
+        let session = tab.model.session();
+        assert_eq!((session.game().board().to_string(), session.clock_zero()), (dealt, None));
+    }
+    assert!(times(&tab).is_empty() && tab.model.session().unfinished().is_empty());
+
+    // Each of these was meant: by a click, by turning back, and by playing on.
+    pass_over(&mut tab, &WAY_OUT, true);
+    pass_over(&mut tab, &[&WAY_OUT[..], &[14, 13, 14, 15, 11, 15]].concat(), false);
+    pass_over(&mut tab, &WAY_OUT, false);
+    tab.play_well(1);
+    tab.play(Shuffle);
+    assert_eq!(times(&tab), [None; 3]);
+}
+
+#[test]
+fn a_board_that_one_move_solves_sets_no_time() {
+    let memory = Memory::default();
+    let mut tab = Tab::open(&memory, "#/play?size=2x2&speed=1", 1);
+    let solved: Vec<_> = (0..40).map(|_| solve(&mut tab)).collect();
+    assert!(solved.contains(&0));
+    let timed: Vec<_> = solved.into_iter().filter(|&ms| ms > 0).map(Some).collect();
+    assert_eq!(times(&tab), timed);
+    let size = tab.model.session().game().size();
+    let bests = memory.storage().bests(size);
+    assert_eq!([bests.moves, bests.ms].map(|best| best.unwrap().value), [1, 100]);
+
+    let id = "00000000000000aa";
+    memory.put("bests.2x2", &format!(r#"{{"v":1,"moves":[1,"{id}"],"ms":[0,"{id}"]}}"#));
+    let elsewhere = Memory::default();
+    elsewhere.import(&memory.export()).unwrap();
+    assert_eq!([&memory, &elsewhere].map(|it| it.storage().bests(size).ms), [bests.ms; 2]);
+}
+
+#[test]
+fn any_play_route_can_switch_speed_and_hover_on() {
+    for route in
+        ["", "?", "?size=6x4", "?level=2", "?daily=today&size=3", "?board=1,2,3/4,0,5", "?board=x"]
+    {
+        let memory = Memory::default();
+        Tab::open(&memory, route::PLAY, 1).send(Action::Toggle(|settings| &mut settings.hover));
+        let tab = Tab::open(&memory, &format!("#/play{route}&speed=1"), 1);
+        for tab in [&tab, &Tab::open(&memory, &tab.hash, 2)] {
+            assert!(tab.model.settings().speed && tab.model.settings().hover, "{route}");
+        }
+        assert!(!memory.storage().settings().speed);
+    }
 }

@@ -4,14 +4,12 @@ use std::rc::Rc;
 
 use super::coach::Coach;
 use super::pasted::Pasted;
+use super::run::Run;
 use crate::game::daily::Date;
-use crate::game::play::{GameId, Origin};
-use crate::game::records::{GameResult, Score};
-use crate::game::speed::attempts::{Dnf, Event, Leg, Logged, attempts, legs, total};
-use crate::game::speed::splits::lines_of;
+use crate::game::play::GameId;
+use crate::game::records::GameResult;
+use crate::game::speed::attempts::{Dnf, Event, Leg, Logged, attempts};
 use crate::game::speed::tally::Tally;
-use crate::puzzle::Size;
-use crate::save::SessionStart;
 use crate::state::effect::{Effect, Place};
 use crate::state::services::Services;
 
@@ -19,6 +17,8 @@ use crate::state::services::Services;
 pub const SECTION: &str = "session";
 const FIRST_ROWS: usize = 50;
 const FURTHER_ROWS: usize = 200;
+/// After so long without a move, a running clock is no sign that anybody is solving.
+const IDLE_MS: u64 = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -36,6 +36,8 @@ pub enum Action {
     Show(View),
     /// Scrolls to the session, where that is under the board.
     Reveal,
+    /// Scrolls back from there.
+    RevealBoard,
     /// A solve that was made elsewhere.
     Paste(String),
     ShowMore,
@@ -54,39 +56,36 @@ pub(in crate::state) struct Attention {
     pub has_history_changed: bool,
 }
 
-/// What a relay's earlier boards add to the counters.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Carried {
-    pub score: Score,
-    pub lines: usize,
-}
-
 pub struct Training {
     pub tally: Rc<Tally>,
     /// Whether the latest attempt has just ended, and no other has begun.
     pub has_news: bool,
-    /// The finished boards of the relay on the screen.
-    pub legs: Vec<Leg>,
-    pub carried: Carried,
+    /// Of the relay on the screen.
+    pub run: Option<Rc<Run>>,
     pub most_rows: usize,
     pub view: View,
     pub pasted: Pasted,
     pub coach: Coach,
-    /// Of the session that was just ended.
-    ended: Option<SessionStart>,
     deleted_dnf: Option<Dnf>,
     /// The whole history is read once, so that a solve costs the same however long that is.
     results: Vec<GameResult>,
     dnfs: Vec<Dnf>,
     game: Option<GameId>,
+    moves: usize,
+    /// The steady time until which the coach keeps out of a solve's way.
+    busy_until: u64,
     /// Another page, or a tab that was hidden, may have changed the history unnoticed.
     is_stale: bool,
 }
 
 impl Training {
+    /// The finished boards of the relay on the screen.
+    pub fn legs(&self) -> &[Leg] {
+        self.run.as_ref().map_or(&[], |run| &run.legs)
+    }
+
     pub fn can_resume_session(&self) -> bool {
-        let is_of_event = |ended: SessionStart| ended.event == self.tally.event;
-        self.ended.is_some_and(is_of_event) && self.tally.session().is_empty()
+        self.tally.session().is_empty() && self.tally.earlier > 0
     }
 
     pub fn can_restore_dnf(&self) -> bool {
@@ -109,20 +108,22 @@ impl Training {
     pub(in crate::state) fn apply(&mut self, action: Action, services: &mut Services) {
         let event = self.tally.event;
         match action {
-            Action::Show(view) => return self.view = view,
+            Action::Show(view) => {
+                self.busy_until = 0;
+                return self.view = view;
+            }
+            Action::RevealBoard => {
+                return services.effects.extend([Effect::ShowTop, Effect::Focus(Place::Tiles)]);
+            }
             Action::Reveal => return services.ask(Effect::ShowSection(SECTION.into())),
             Action::Paste(text) => return self.pasted = Pasted::read(text),
             Action::ShowMore => return self.most_rows += FURTHER_ROWS,
             Action::NewSession => {
                 let Some(latest) = self.tally.session().last() else { return };
                 let at = services.now.calendar.max(latest.at).min(Date::LAST_MS);
-                self.ended =
-                    Some(SessionStart { event, at: services.storage().session_began(event) });
-                services.storage().begin_session(SessionStart { event, at });
+                services.storage().begin_session(event, at);
             }
-            Action::ResumeSession => {
-                self.ended.take().into_iter().for_each(|it| services.storage().begin_session(it));
-            }
+            Action::ResumeSession => services.storage().resume_session(event),
             Action::DeleteDnf(id) => {
                 self.deleted_dnf = self.dnfs.extract_if(.., |dnf| dnf.id == id).next();
                 self.deleted_dnf.into_iter().for_each(|dnf| services.storage().delete_dnf(dnf));
@@ -147,17 +148,17 @@ impl Training {
         Self {
             tally: Rc::new(Tally::new(event, Vec::new(), 0)),
             has_news: false,
-            legs: Vec::new(),
-            carried: Carried::default(),
+            run: None,
             most_rows: FIRST_ROWS,
             view: View::Solves,
             pasted: Pasted::default(),
             coach: Coach::default(),
-            ended: None,
             deleted_dnf: None,
             results: Vec::new(),
             dnfs: Vec::new(),
             game: None,
+            moves: 0,
+            busy_until: 0,
             is_stale: true,
         }
     }
@@ -165,7 +166,7 @@ impl Training {
     fn catch_up(&mut self, attention: Attention, services: &mut Services) -> bool {
         self.is_stale |= attention.has_history_changed || !attention.is_shown;
         if !attention.is_shown {
-            self.coach.rest();
+            self.coach.rest(None);
             return false;
         }
         let was_stale = std::mem::take(&mut self.is_stale);
@@ -174,12 +175,17 @@ impl Training {
         }
         let has_changed = self.follow_game(services) || was_stale;
         // Nothing may compete with a solve for the processor.
-        if self.view == View::Coach && services.session.clock_zero().is_none() {
-            self.coach.work(services) || has_changed
-        } else {
-            self.coach.rest();
-            has_changed
+        let now = services.now.steady;
+        let moves = services.session.game().move_count();
+        if std::mem::replace(&mut self.moves, moves) != moves {
+            self.busy_until = now + IDLE_MS;
         }
+        let is_busy = services.session.clock_zero().is_some() && now < self.busy_until;
+        if self.view == View::Coach && !is_busy {
+            return self.coach.work(services) || has_changed;
+        }
+        self.coach.rest((self.view == View::Coach).then_some(self.busy_until));
+        has_changed
     }
 
     fn reload(&mut self, services: &mut Services) {
@@ -211,11 +217,7 @@ impl Training {
         let game = services.session.game();
         self.has_news &= !game.is_timed();
         if self.game.replace(game.id) != Some(game.id) || has_changed {
-            self.legs = match game.origin {
-                Origin::Relay(_, run) => legs(run, &self.results),
-                _ => Vec::new(),
-            };
-            self.carried = carried(&self.legs, game.size(), services);
+            self.run = Run::of(game.origin, &self.results, services.storage()).map(Rc::new);
         }
         has_changed
     }
@@ -230,13 +232,4 @@ impl Training {
         self.tally = Rc::new(Tally::new(event, attempts(event, &self.results, &self.dnfs), began));
         self.coach.study(&self.tally);
     }
-}
-
-/// Of the legs that came before the one of this size.
-fn carried(legs: &[Leg], size: Size, services: &mut Services) -> Carried {
-    let earlier = &legs[..legs.partition_point(|leg| leg.size.cells() > size.cells())];
-    let storage = services.storage();
-    let replay = |leg: &Leg| storage.result(leg.result).and_then(|it| storage.replay(&it));
-    let lines = earlier.iter().filter_map(replay).map(|game| lines_of(&game)).sum();
-    Carried { score: total(earlier), lines }
 }

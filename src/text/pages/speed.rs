@@ -5,17 +5,18 @@ use crate::game::review::MOVE_LIMIT;
 use crate::game::speed::attempts::{Attempt, Event, Leg};
 use crate::game::speed::averages::are_trimmed;
 use crate::game::speed::reconstruction::ReconstructionError;
-use crate::game::speed::splits::{Solve, lines};
+use crate::game::speed::splits::{Solve, taps};
 use crate::game::speed::tally::{Mark, Measure, Tally, pace};
 use crate::game::stage::{Method, Stage};
 use crate::language::Lang;
 use crate::notation::moves::{Notation, write};
 use crate::puzzle::{Goal, Size};
+use crate::state::speed::run::Run;
 use crate::text::{exact_time, thousandths};
 
 phrases! {
-    lines_label => "Lines", "整排步数";
-    about_lines => "Tiles that slide one way in a row count as one line.", "连续朝同一方向滑动的数字块算作一整排。";
+    taps_label => "Taps", "点按";
+    about_taps => "Tiles that slide one way in a row count as one tap.", "连续朝同一方向滑动的数字块算作一次点按。";
     pace_label => "Tiles/s", "块/秒";
     dnf => "DNF", "DNF";
     relay => "Relay", "接力";
@@ -23,8 +24,8 @@ phrases! {
     drill => "Drill", "专项练习";
     drill_of(stage: &str) => "Drill: {stage}", "专项练习：{stage}";
     drill_sets_no_best => "A drill sets no best", "专项练习不计纪录";
-    figures_of_solve(time: &str, moves: &str, lines: &str, pace: &str) =>
-        "{time} · {moves} · {lines} · {pace} tiles/s", "{time} · {moves} · {lines} · 每秒 {pace} 块";
+    figures_of_solve(time: &str, moves: &str, taps: &str, pace: &str) =>
+        "{time} · {moves} · {taps} · {pace} tiles/s", "{time} · {moves} · {taps} · 每秒 {pace} 块";
     copy_solve => "Copy solve", "复制解法";
     new_best(measures: &str) => "New best: {measures}", "新纪录：{measures}";
     new_session_best(measures: &str) => "Session best: {measures}", "本轮最佳：{measures}";
@@ -62,6 +63,7 @@ phrases! {
     about_ranges => "Where the fewest is a range, it lies between a proved bound and the best way found.",
         "最少步数显示为范围时，真实值介于已证明的下界和已找到的最好走法之间。";
 
+    review_of(size: Size) => "Review the {size} board", "复盘 {size} 棋盘";
     scramble_label => "Scramble:", "打乱：";
     goal_heading => "Goal:", "目标：";
     solution_label => "Solution:", "解法：";
@@ -87,14 +89,14 @@ impl Lang {
         self.counted(count, ["solve", "solves"], "局")
     }
 
-    pub fn lines(self, count: usize) -> String {
-        self.counted(count, ["line", "lines"], "排")
+    pub fn taps(self, count: usize) -> String {
+        self.counted(count, ["tap", "taps"], "次点按")
     }
 
-    pub fn solve_figures(self, score: Score, lines: usize) -> String {
+    pub fn solve_figures(self, score: Score, taps: usize) -> String {
         let moves = self.moves(score.moves as usize);
         let pace = thousandths(pace(score));
-        self.figures_of_solve(&exact_time(score.ms), &moves, &self.lines(lines), &pace)
+        self.figures_of_solve(&exact_time(score.ms), &moves, &self.taps(taps), &pace)
     }
 
     pub fn event_name(self, event: Event) -> String {
@@ -160,12 +162,23 @@ impl Lang {
         format!("{heading}\n{list}")
     }
 
-    /// What `read_reconstruction` reads.
-    pub fn posted_solve(self, solve: &Solve, is_timed: bool) -> String {
+    /// What `read_reconstructions` reads: the solve, or the whole relay if it is part of one.
+    pub fn posted(self, solve: &Solve, run: Option<&Run>, is_timed: bool) -> String {
+        let Some(run) = run.filter(|run| !run.solves.is_empty()) else {
+            return self.posted_solve(solve, is_timed);
+        };
+        let (score, taps) = run.sum(None);
+        let figures = self.solve_figures(score, taps);
+        let heading = format!("{} · {figures}", self.relay_from(run.relay.first()));
+        let boards = run.solves.iter().map(|solve| self.posted_solve(solve, true));
+        boards.fold(heading, |text, board| format!("{text}\n\n{board}"))
+    }
+
+    fn posted_solve(self, solve: &Solve, is_timed: bool) -> String {
         let Solve { start, moves, .. } = solve;
         let score = Score { moves: moves.len() as u32, ms: solve.ms() };
         let figures = match is_timed {
-            true => self.solve_figures(score, lines(moves)),
+            true => self.solve_figures(score, taps(moves)),
             false => self.moves(moves.len()),
         };
         let mut text = vec![

@@ -1,6 +1,8 @@
 use gloo_timers::callback::Timeout;
+use web_sys::{HtmlElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use super::{Icon, icon_button};
 use crate::browser::sharing;
 use crate::language::Lang;
 
@@ -19,23 +21,50 @@ pub struct CopyProps {
 }
 
 /// Copies a text and says so. Where the browser refuses, it shows the text to be copied by hand.
-pub enum CopyButton {
-    Idle,
-    Copied { _until: Timeout },
+#[derive(Default)]
+pub struct CopyButton {
+    outcome: Outcome,
+    /// Whether that has yet to be drawn.
+    is_new: bool,
+    button: NodeRef,
+    text_box: NodeRef,
+}
+
+#[derive(Default)]
+pub enum Outcome {
+    #[default]
+    None,
+    Copied {
+        _until: Timeout,
+    },
     Refused(String),
 }
 
 impl Component for CopyButton {
-    type Message = Self;
+    type Message = Outcome;
     type Properties = CopyProps;
 
     fn create(_: &Context<Self>) -> Self {
-        Self::Idle
+        Self::default()
     }
 
-    fn update(&mut self, _: &Context<Self>, state: Self) -> bool {
-        *self = state;
+    fn update(&mut self, _: &Context<Self>, outcome: Outcome) -> bool {
+        // The box is about to go, and would take the focus with it.
+        if matches!(self.outcome, Outcome::Refused(_)) {
+            let _ = self.button.cast::<HtmlElement>().map(|button| button.focus());
+        }
+        self.outcome = outcome;
+        self.is_new = true;
         true
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if std::mem::take(&mut self.is_new)
+            && let Some(text_box) = self.text_box.cast::<HtmlTextAreaElement>()
+        {
+            let _ = text_box.focus();
+            text_box.select();
+        }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -48,20 +77,22 @@ impl Component for CopyButton {
             let copied = sharing::copy(&text);
             link.send_future(async move {
                 match copied.await {
-                    Some(_) => Self::Copied {
-                        _until: Timeout::new(2000, move || later.send_message(Self::Idle)),
+                    Some(_) => Outcome::Copied {
+                        _until: Timeout::new(2000, move || later.send_message(Outcome::None)),
                     },
-                    None => Self::Refused(text),
+                    None => Outcome::Refused(text),
                 }
             });
         };
-        let is_copied = matches!(self, Self::Copied { .. });
+        let is_copied = matches!(self.outcome, Outcome::Copied { .. });
+        let close = context.link().callback(|_| Outcome::None);
         html! {
             <>
                 <button
                     class={is_copied.then_some("copied")}
                     aria-label={in_full.clone().filter(|_| !is_copied)}
                     {title}
+                    ref={&self.button}
                     onclick={copy}
                 >
                     { if is_copied { lang.copied().into() } else { label.clone() } }
@@ -69,11 +100,19 @@ impl Component for CopyButton {
                 <span class="unseen" role="status">
                     { if is_copied { lang.copied() } else { "" } }
                 </span>
-                if let Self::Refused(text) = self {
-                    <label class="field wide">
-                        { lang.copy_by_hand() }
-                        <textarea readonly=true rows="3" value={text.clone()} />
-                    </label>
+                if let Outcome::Refused(text) = &self.outcome {
+                    <div class="by-hand">
+                        <label class="field wide">
+                            <span>{ lang.copy_by_hand() }</span>
+                            <textarea
+                                readonly=true
+                                rows="3"
+                                value={text.clone()}
+                                ref={&self.text_box}
+                            />
+                        </label>
+                        { icon_button(Icon::Close, lang.dismiss(), true, close) }
+                    </div>
                 }
             </>
         }

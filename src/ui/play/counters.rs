@@ -66,15 +66,16 @@ struct RecordsProps {
 /// The two may come from different games, so each has its own line and its own name.
 #[function_component]
 fn Records(&RecordsProps { lang, bests }: &RecordsProps) -> Html {
-    let Some((moves, ms)) = bests.moves.zip(bests.ms) else {
+    let Some(moves) = bests.moves else {
         return figure(lang.best(), Some("best"), "–".into());
     };
+    let time = bests.ms.map_or("–".into(), |best| stopwatch(best.value));
     html! {
         <div>
             <dt class="unseen">{ lang.best() }</dt>
             <dd class="bests" data-testid="best">
                 <small>{ lang.fewest() }</small>{ " " }<span>{ moves.value }</span>{ " " }
-                <small>{ lang.fastest() }</small>{ " " }<span>{ stopwatch(ms.value) }</span>
+                <small>{ lang.fastest() }</small>{ " " }<span>{ time }</span>
             </dd>
         </div>
     }

@@ -13,6 +13,7 @@ use crate::state::{Place, route};
 use crate::ui::effects::id_of;
 use crate::ui::parts::follower::Shown;
 use crate::ui::parts::{BoardView, Icon, button, icon_button, link_button, on, scrubber};
+use crate::ui::speed::relay_boards;
 
 pub fn view(page: &ReviewPage, lang: Lang, send: &Callback<Action>) -> Html {
     let review = match &page.0 {
@@ -31,6 +32,7 @@ pub fn view(page: &ReviewPage, lang: Lang, send: &Callback<Action>) -> Html {
             data-distances={exact.as_ref().map(|exact| exact.join(" "))}
             aria-busy={(!review.analysis.is_complete()).to_string()}
         >
+            { review.replay.as_ref().and_then(|replay| relay_boards(replay, lang)) }
             { summary::headline(review, lang, send) }
             <div class="columns">
                 { chart::view(review, &losses, &stretches, lang, send) }

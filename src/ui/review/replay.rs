@@ -82,7 +82,7 @@ pub fn splits(replay: &Replay, lang: Lang, send: &Callback<Action>) -> Html {
     let headings =
         [lang.stage(), lang.moves_label(), lang.fewest(), lang.time(), lang.paused_label()];
     let method = replay.splits.first().map_or("", |split| lang.by_method(split.stage.method));
-    let (solve, is_timed) = (replay.solve.clone(), replay.is_timed);
+    let (solve, run, is_timed) = (replay.solve.clone(), replay.run.clone(), replay.is_timed);
     html! {
         <section class="card stack splits">
             <div class="headline">
@@ -90,7 +90,7 @@ pub fn splits(replay: &Replay, lang: Lang, send: &Callback<Action>) -> Html {
                 <CopyButton
                     {lang}
                     label={lang.copy_solve()}
-                    text={move |()| lang.posted_solve(&solve, is_timed)}
+                    text={move |()| lang.posted(&solve, run.as_deref(), is_timed)}
                 />
             </div>
             if !replay.splits.is_empty() {

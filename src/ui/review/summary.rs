@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::game::records::Score;
 use crate::game::review::Stretch;
-use crate::game::speed::splits::lines;
+use crate::game::speed::splits::taps;
 use crate::language::Lang;
 use crate::solver::Bounds;
 use crate::state::review::{Action, Review};
@@ -23,7 +23,7 @@ pub fn headline(review: &Review, lang: Lang, send: &Callback<Action>) -> Html {
     };
     let pace = review.subject.played.as_ref().map(|(result, _)| match result.score.ms {
         _ if review.replay.is_some() => {
-            lang.solve_figures(result.score, lines(&review.subject.moves))
+            lang.solve_figures(result.score, taps(&review.subject.moves))
         }
         0 => stopwatch(0),
         ms => lang.pace(&stopwatch(ms), &tenths(count as u64 * 1000, ms.into())),

@@ -8,8 +8,9 @@ use crate::game::speed::coach::{Report, StageSums};
 use crate::language::Lang;
 use crate::puzzle::Size;
 use crate::state::route;
+use crate::state::speed::training::Action;
 use crate::text::{exact_time, tenths};
-use crate::ui::parts::table;
+use crate::ui::parts::{on, table};
 
 #[derive(PartialEq, Properties)]
 pub struct CoachProps {
@@ -18,16 +19,18 @@ pub struct CoachProps {
     pub report: Option<Rc<Report>>,
     /// The solves that are measured, and all of them.
     pub progress: [usize; 2],
+    pub send: Callback<Action>,
 }
 
 #[function_component]
-pub fn CoachView(&CoachProps { lang, size, ref report, progress }: &CoachProps) -> Html {
-    let [done, all] = progress;
+pub fn CoachView(props: &CoachProps) -> Html {
+    let &CoachProps { lang, size, ref report, progress: [done, all], ref send } = props;
+    let on_drill = on(send, Action::RevealBoard);
     html! {
         <div class="coach stack" aria-busy={(done < all).to_string()}>
             if let Some(report) = report {
-                { weakest(report, size, lang) }
-                { stages(report, size, lang) }
+                { weakest(report, size, lang, &on_drill) }
+                { stages(report, size, lang, &on_drill) }
             } else if done == all {
                 <p class="soft small">{ lang.coach_needs_a_solve() }</p>
             }
@@ -38,7 +41,7 @@ pub fn CoachView(&CoachProps { lang, size, ref report, progress }: &CoachProps) 
     }
 }
 
-fn weakest(report: &Report, size: Size, lang: Lang) -> Html {
+fn weakest(report: &Report, size: Size, lang: Lang, onclick: &Callback<MouseEvent>) -> Html {
     let Some(sums) = report.weakest() else {
         return html! { <p class="small">{ lang.no_weak_stage() }</p> };
     };
@@ -48,18 +51,22 @@ fn weakest(report: &Report, size: Size, lang: Lang) -> Html {
                 <strong>{ lang.weakest_stage(&lang.stage_name(sums.stage, size)) }</strong>
                 { lang.stage_loses(&tenths(sums.lost_ms(), 1000 * report.solves as u64)) }
             </p>
-            <a class="button primary" href={route::drill(size, sums.stage)}>{ lang.drill_it() }</a>
+            <a class="button primary" href={route::drill(size, sums.stage)} {onclick}>
+                { lang.drill_it() }
+            </a>
         </div>
     }
 }
 
-fn stages(report: &Report, size: Size, lang: Lang) -> Html {
+fn stages(report: &Report, size: Size, lang: Lang, onclick: &Callback<MouseEvent>) -> Html {
     let solves = report.solves as u64;
     let time = |ms: u64| exact_time(((ms + solves / 2) / solves) as u32);
     let row = |sums: &StageSums| {
         let name = lang.stage_name(sums.stage, size);
         let drill = html! {
-            <a href={route::drill(size, sums.stage)} title={lang.drill_of(&name)}>{ name }</a>
+            <a href={route::drill(size, sums.stage)} title={lang.drill_of(&name)} {onclick}>
+                { name }
+            </a>
         };
         let fewest = match sums.is_proved() {
             true => tenths(sums.at_most, solves),

@@ -5,9 +5,11 @@ mod counters;
 mod figures;
 mod parts;
 mod paste;
+mod run;
 mod session;
 mod shared;
 mod solves;
 mod under_board;
 
 pub use parts::parts;
+pub use run::relay_boards;

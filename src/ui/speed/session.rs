@@ -41,6 +41,7 @@ pub fn view(training: &Training, lang: Lang, senders: &Senders) -> Html {
                 size={event.size()}
                 report={training.coach.report.clone()}
                 progress={training.coach.progress()}
+                {send}
             />
         },
         View::Paste => paste::view(&training.pasted, lang, send),

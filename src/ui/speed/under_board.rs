@@ -29,8 +29,8 @@ pub fn view(training: &Training, model: &Model, senders: &Senders) -> Option<Htm
     }
     let words = match game.origin {
         Origin::Drill(stage) => drill(stage, game, lang),
-        Origin::Relay(..) if !training.legs.is_empty() => {
-            let legs: Vec<_> = training.legs.iter().map(|leg| lang.leg(leg)).collect();
+        Origin::Relay(..) if !training.legs().is_empty() => {
+            let legs: Vec<_> = training.legs().iter().map(|leg| lang.leg(leg)).collect();
             html! { <span>{ legs.join(" · ") }</span> }
         }
         _ => averages(training, lang),
@@ -47,9 +47,11 @@ fn win(training: &Training, model: &Model, senders: &Senders) -> Html {
     let lang = model.lang();
     let session = model.session();
     let game = session.game();
-    let (score, lines) = so_far(training, session);
+    let (score, taps) = so_far(training, session);
     let solve = Solve::of(game);
-    let review = route::review_game(session.result().unwrap_or(game.id));
+    let run = training.run.clone();
+    let first_leg = training.legs().first().map(|leg| leg.result);
+    let review = route::review_game(first_leg.or(session.result()).unwrap_or(game.id));
     let labels = lang.origin(game.origin).into_iter();
     let labels = labels.chain(game.helped.then(|| lang.helped_label().into()));
     let content = html! {
@@ -63,11 +65,11 @@ fn win(training: &Training, model: &Model, senders: &Senders) -> Html {
                     <span class="badge good">{ news }</span>
                 }
             </div>
-            <p class="score repeated">{ lang.solve_figures(score, lines) }</p>
+            <p class="score repeated">{ lang.solve_figures(score, taps) }</p>
             if let Origin::Drill(stage) = game.origin {
                 <p class="score">{ drilled(stage, game, lang).unwrap_or_default() }</p>
-            } else if !training.legs.is_empty() {
-                <p class="score legs">{ leg_links(&training.legs, lang) }</p>
+            } else if !training.legs().is_empty() {
+                <p class="score legs">{ leg_links(training.legs(), lang) }</p>
             }
             <div class="ways-on">
                 { next_game(game, lang, &senders.page) }
@@ -75,7 +77,7 @@ fn win(training: &Training, model: &Model, senders: &Senders) -> Html {
                 <CopyButton
                     {lang}
                     label={lang.copy_solve()}
-                    text={move |()| lang.posted_solve(&solve, true)}
+                    text={move |()| lang.posted(&solve, run.as_deref(), true)}
                 />
                 { to_session(lang, senders) }
             </div>
