@@ -73,11 +73,13 @@ impl Storage {
         self.text(&replay_key(result)).is_some()
     }
 
-    /// Worked out again from the results if their own record is missing or damaged.
+    /// Worked out again from the results if their own record is missing or damaged, or has a time
+    /// of 0, as earlier releases allowed.
     pub fn bests(&mut self, category: impl Into<Category>) -> Bests {
         let category = category.into();
-        self.read(&bests_key(category)).unwrap_or_else(|| {
-            let bests = Bests::of(self.history().of(category));
+        let stored: Option<Bests> = self.read(&bests_key(category));
+        stored.filter(|it| it.ms.is_none_or(|best| best.value > 0)).unwrap_or_else(|| {
+            let bests = stored.unwrap_or_default().merged(Bests::of(self.history().of(category)));
             self.write_bests(category, bests);
             bests
         })

@@ -42,6 +42,7 @@ pub fn view(page: &PlayPage, model: &Model, senders: &Senders) -> Html {
                 destinations={Vec::from_iter(hint.iter().flat_map(|it| it.homes(game.position())))}
                 {look}
                 {handling}
+                game={senders.board.clone()}
             />
             if is_paused {
                 { cover(lang, &senders.page) }

@@ -7,12 +7,14 @@ use crate::state;
 use crate::state::play::Action;
 use crate::state::session;
 use crate::state::speed::training;
+use crate::ui::parts::GameLink;
 
 /// Made once, so that a part which a move does not change can tell, and is not drawn again.
 pub struct Senders {
     pub app: Callback<state::Action>,
     pub page: Callback<Action>,
     pub train: Callback<training::Action>,
+    pub board: GameLink,
     pub(super) touch: Callback<Touch>,
     pub(super) stamped: Callback<Vec<(Touch, u64)>>,
 }
@@ -24,7 +26,9 @@ impl Senders {
         let stamped = page.reform(|touches: Vec<(Touch, u64)>| {
             Action::Stamped(touches.into_iter().map(|(touch, at)| (meaning(touch), at)).collect())
         });
-        Self { app: app.clone(), page, train: app.reform(state::Action::Train), touch, stamped }
+        let board = GameLink::new(app.reform(state::Action::PointerLeft));
+        let train = app.reform(state::Action::Train);
+        Self { app: app.clone(), page, train, board, touch, stamped }
     }
 }
 

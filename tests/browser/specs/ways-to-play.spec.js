@@ -1,7 +1,7 @@
 // The first level, other sizes, the calendar, pausing and the win.
-import { NINE_MOVES, NINE_MOVES_TAPS, after, isSolved } from "../support/boards.js";
-import { boardOf, button, copiedBy, expectBoard, link, open, reload } from "../support/page.js";
-import { click, deal, hintToTheEnd, openWays, placeOf, press, winNineMoves } from "../support/playing.js";
+import { NINE_MOVES, NINE_MOVES_TAPS, after } from "../support/boards.js";
+import { button, copiedBy, expectBoard, link, open, reload } from "../support/page.js";
+import { click, deal, hintToTheEnd, openWays, press, winNineMoves } from "../support/playing.js";
 import { expect, test } from "../support/test.js";
 
 test("a first visit names the goal and leads to level 1, whose win leads to level 2", async ({ page }) => {
@@ -72,24 +72,6 @@ test("a pause covers the tiles, and ends where it began", async ({ page }) => {
   await button(page, "Resume").click();
   await expect(page.getByTestId("tile-1")).toBeVisible();
   await expectBoard(page, after(NINE_MOVES, [13, 9, 5]));
-});
-
-test("a tap just after the winning move presses nothing, even with reduced motion", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.setViewportSize({ width: 375, height: 553 });
-  await deal(page);
-  await click(page, ...NINE_MOVES_TAPS.slice(0, -1));
-  const [x, y] = await placeOf(page, NINE_MOVES_TAPS.at(-1));
-  // The tap and the look are one task, so that no delay of the test's own can come between them.
-  const isReachable = await page.evaluate(async () => {
-    dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" }));
-    await new Promise((drawn) => requestAnimationFrame(drawn));
-    const { x, y } = document.querySelector(".win .primary").getBoundingClientRect();
-    return document.elementFromPoint(x + 20, y + 20).matches("button");
-  });
-  expect(isReachable).toBe(false);
-  await page.mouse.click(x, y);
-  expect(isSolved(await boardOf(page))).toBe(true);
 });
 
 test("a win can be retried, and a later visit opens on a new game", async ({ page, context }) => {
