@@ -32,19 +32,19 @@ pub fn view(page: &PlayPage, model: &Model, send: &Callback<Action>) -> Html {
     let introduces_goal = is_new_here && hint.is_none() && game.size().cells() <= 25;
     let shows_goal = introduces_goal || target.goal() != Goal::GapLast;
     let can_restart = matches!(game.origin, Origin::Level(_)) && hint.is_none();
-    // Only the count of tiles in place changes with every move, and that always fits.
+    let picture = model.look().picture;
     let (class, words) = match (hint, thread, idea(game, lang)) {
-        (Some(hint), ..) => ("caption growing", advice(hint, game, lang)),
-        (_, Some(thread), _) => ("caption growing with-thread", thread),
-        (.., Some(idea)) => ("caption growing", idea),
-        _ if is_new_here && !game.is_in_progress() && !game.helped => {
-            ("caption growing", welcome(lang))
-        }
-        _ => ("caption", progress(game, lang)),
+        (Some(hint), ..) => ("growing", advice(hint, game, lang)),
+        (_, Some(thread), _) => ("growing with-thread", thread),
+        (.., Some(idea)) => ("growing", idea),
+        _ if is_new_here && !game.is_in_progress() && !game.helped => ("growing", welcome(lang)),
+        _ if can_restart || picture.is_some() => ("growing", progress(game, lang)),
+        // Alone it always fits, and a move then lays out nothing but the caption.
+        _ => ("", progress(game, lang)),
     };
     html! {
-        <div {class}>
-            if let Some(picture) = model.look().picture {
+        <div class={classes!("caption", class, can_restart.then_some("in-level"))}>
+            if let Some(picture) = picture {
                 <Peek {lang} {picture} {send} />
             } else if shows_goal {
                 <GoalView {lang} target={target.clone()} />
