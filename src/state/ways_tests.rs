@@ -117,6 +117,22 @@ fn each_variant_has_its_own_game_bests_and_history_here_and_in_a_backup() {
 }
 
 #[test]
+fn a_variants_records_name_it_and_a_classic_games_are_as_they_always_were() {
+    for (variant, suffix, naming) in [(Variant::Classic, "", 0), (Variant::Snake, "-snake", 3)] {
+        let memory = Memory::default();
+        let hash = format!("#/play?size=3&variant={}", variant.name());
+        Tab::open(&memory, &hash, 1).play_well(usize::MAX);
+        let stored = memory.snapshot();
+        for kind in ["own", "bests"] {
+            assert!(stored.contains_key(&format!("fifteen.{kind}.3x3{suffix}")), "{kind}");
+        }
+        // The head, the result and the replay.
+        let with = |field| stored.values().filter(|record| record.contains(field)).count();
+        assert_eq!([with("\"variant\""), with("\"variant\":\"snake\"")], [naming; 2]);
+    }
+}
+
+#[test]
 fn a_variant_lasts_through_sizes_retries_and_the_shelf() {
     let memory = Memory::default();
     let mut tab = Tab::open(&memory, "#/play?variant=blind", 1);

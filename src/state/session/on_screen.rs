@@ -4,14 +4,13 @@ use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::choice::{Choice, Dealer};
-use super::replacing::Replaced;
 use super::unfinished::Unfinished;
 use crate::game::daily::Date;
 use crate::game::hint::{Hint, hint_after};
 use crate::game::play::{Game, GameId, Origin};
 use crate::game::records::{Bests, GameResult};
 use crate::game::speed::attempts::Logged;
-use crate::puzzle::{Cell, Direction, Tile};
+use crate::puzzle::{Cell, Direction, Solvable, Tile};
 use crate::save::bin::{self, Deleted};
 use crate::save::{Head, Key, Shelved, Step, Storage, migration};
 
@@ -61,6 +60,16 @@ pub struct Slid {
     pub direction: Direction,
     pub tiles: Vec<Tile>,
     pub is_hint: bool,
+}
+
+/// What became of a game that another has replaced on the screen.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Replaced {
+    Shelved(Key),
+    /// A shuffle with no move, whose place was taken.
+    Unmoved(Solvable),
+    /// It is in the bin, with this `Head::copy_id`.
+    Deleted(u64),
 }
 
 pub struct Session {

@@ -1,19 +1,9 @@
 //! Putting another game on the screen by Shuffle or Restart, and taking that back.
 
-use super::on_screen::Session;
+use super::on_screen::{Replaced, Session};
 use crate::game::play::Origin;
 use crate::puzzle::Solvable;
 use crate::save::{Key, bin};
-
-/// What became of the game that was on the screen.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Replaced {
-    Shelved(Key),
-    /// A shuffle with no move, whose place was taken.
-    Unmoved(Solvable),
-    /// It is in the bin, with this `Head::copy_id`.
-    Deleted(u64),
-}
 
 impl Session {
     /// What Undo brings back, until a move is made in the game that replaced it.
