@@ -44,7 +44,8 @@ pub use library::{Progress, Solution, Solver, Verdict};
 pub use notation::moves::{MovesError, Notation};
 pub use notation::{Choice, Expected, List, ReadError, Row};
 pub use puzzle::{
-    Arrangement, Board, Direction, Goal, Shuffles, Size, Solvable, Tile, Unsolvable, WrongTiles,
+    Arrangement, Board, Direction, Goal, Metric, Shuffles, Size, Solvable, Tile, Unsolvable,
+    WrongTiles,
 };
 pub use solver::Offer;
 

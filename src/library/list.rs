@@ -2,7 +2,7 @@
 
 use crate::language::Lang;
 use crate::notation::{Expected, List, Meaning, ReadError, Reading, Row, decode, read_list};
-use crate::puzzle::{Board, Goal, Target};
+use crate::puzzle::{Board, Goal, Metric, Target};
 use crate::solver::{Offer, other_meanings};
 
 impl List {
@@ -44,6 +44,11 @@ impl List {
     /// In the order of the text. There is at least one.
     pub fn rows(&self) -> &[Row] {
         &self.rows
+    }
+
+    /// The metric that a link in the text asks for, if one does.
+    pub fn metric(&self) -> Option<Metric> {
+        self.metric
     }
 
     /// What else the boards that name no goal may be meant as, the likeliest first.

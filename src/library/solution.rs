@@ -1,11 +1,11 @@
-use crate::puzzle::{Direction, Tile};
+use crate::puzzle::{Direction, Metric, Tile};
 use crate::solver::{Bounds, Proof, Search, Status};
 
-/// How far a search has come.
+/// How far a search has come. Lengths are in the problem's [`Metric`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// No solution has fewer moves.
+    /// No solution is shorter.
     pub at_least: usize,
     /// The length of the best solution so far.
     pub found: Option<usize>,
@@ -38,7 +38,7 @@ pub struct Solution {
     pub moves: Vec<Direction>,
     /// The tile that each move slides.
     pub tiles: Vec<Tile>,
-    /// No solution has fewer moves.
+    /// No solution is shorter.
     pub at_least: usize,
     /// Children generated.
     pub nodes: u64,
@@ -69,9 +69,19 @@ impl Solution {
         }
     }
 
-    /// Whether it has been shown that no solution has fewer moves.
+    /// How many taps the moves take.
+    pub fn taps(&self) -> usize {
+        Metric::Taps.count(&self.moves)
+    }
+
+    /// The problem's: what it is shortest in, and what [`Self::at_least`] counts.
+    pub fn metric(&self) -> Metric {
+        self.proof.metric()
+    }
+
+    /// Whether it has been shown that no solution is shorter, in the problem's metric.
     pub fn is_proved_optimal(&self) -> bool {
-        self.proof.bounds().shortest() == Some(self.moves.len())
+        self.proof.bounds().shortest() == Some(self.metric().count(&self.moves))
     }
 }
 

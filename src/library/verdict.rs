@@ -4,7 +4,7 @@ use super::solution::{Progress, Solution};
 use super::solver::Solver;
 use crate::language::Lang;
 use crate::notation::moves::{Checked, MovesError, Notation, check};
-use crate::puzzle::Solvable;
+use crate::puzzle::{Metric, Solvable};
 use crate::solver::{Proof, Standing};
 
 /// What [`Solver::check`] found of somebody's moves. It is shown as the page's sentences.
@@ -63,7 +63,12 @@ impl Verdict {
         self.checked.written
     }
 
-    /// The fewest moves, if these solve the board and the search proved it.
+    /// The taps that the possible ones take.
+    pub fn taps(&self) -> usize {
+        Metric::Taps.count(&self.checked.moves)
+    }
+
+    /// The shortest length in the problem's metric, if these solve the board and the search proved it.
     pub fn shortest(&self) -> Option<usize> {
         self.best.as_ref()?.proof.bounds().shortest()
     }

@@ -7,6 +7,7 @@ use percent_encoding::percent_decode_str;
 use super::goal_names::{Named, goal_named};
 use super::vocabulary::words;
 use super::{ReadError, even_out};
+use crate::puzzle::Metric;
 #[cfg(any(feature = "page", feature = "cli"))]
 use crate::puzzle::Target;
 #[cfg(feature = "page")]
@@ -42,13 +43,34 @@ pub fn write(board: &Board, target: &Target) -> String {
     query.replace(' ', ",")
 }
 
+/// What follows a board and its goal. Moves go without saying.
+#[cfg(feature = "page")]
+pub fn metric_part(metric: Metric) -> String {
+    if metric == Metric::default() { String::new() } else { format!("&metric={metric}") }
+}
+
+/// `None` if the query names none.
+pub fn metric_of(query: &str) -> Option<Result<Metric, ReadError>> {
+    let named = |name: String| match words(&even_out(&name)).first().map(|word| word.text) {
+        Some("moves" | "move" | "stm") => Ok(Metric::Moves),
+        Some("taps" | "tap" | "mtm") => Ok(Metric::Taps),
+        _ => Err(ReadError::DamagedLink),
+    };
+    Some(parameter(query, "metric")?.and_then(named))
+}
+
+/// The first that a link in the text names.
+pub fn metric_in(text: &str) -> Option<Metric> {
+    text.lines().filter(|line| is_in(line)).find_map(|line| metric_of(line)?.ok())
+}
+
 /// A link's board and its goal, as a text that says the same. `None` if the query has no board.
 pub fn text_of(query: &str) -> Option<Result<String, ReadError>> {
     let is_whole = |goal: &str| {
         matches!(goal_named(&words(&even_out(goal))), Named::Goal(_))
             || goal.matches(char::is_numeric).count() > 2
     };
-    let goal = parameter(query, "goal").transpose();
+    let goal = metric_of(query).transpose().and(parameter(query, "goal").transpose());
     Some(parameter(query, "board")?.and_then(|board| match goal? {
         _ if board.trim().is_empty() => Err(ReadError::NoBoard),
         Some(goal) if is_whole(&goal) => Ok(format!("{board}\ngoal: {goal}")),

@@ -2,7 +2,7 @@
 
 use super::error::ReadError;
 use super::reading::{Column, Expected, Reading};
-use crate::puzzle::{Board, Size, Target};
+use crate::puzzle::{Board, Metric, Size, Target};
 
 /// The problems of a text, each in a [`Row`]. One board is a list of one.
 ///
@@ -34,6 +34,8 @@ pub struct List {
     pub(crate) may_be_list: bool,
     /// Whether the text writes a gap as `_`.
     pub(crate) has_underscore_gap: bool,
+    /// The one that a link in the text asks for.
+    pub(crate) metric: Option<Metric>,
 }
 
 /// One problem, or what stands in its place.
@@ -48,6 +50,12 @@ pub struct Row {
 }
 
 impl List {
+    /// Whether it expects lengths that answers in this metric cannot be compared with.
+    #[cfg(any(feature = "page", feature = "cli"))]
+    pub(crate) fn expects_another_metric(&self, metric: Metric) -> bool {
+        self.rows.iter().filter_map(|row| row.expected?.length()).any(|(_, its)| its != metric)
+    }
+
     pub(crate) fn readings(&self) -> impl Iterator<Item = &Reading> {
         self.rows.iter().filter_map(|row| row.reading.as_ref().ok())
     }

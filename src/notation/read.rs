@@ -20,15 +20,17 @@ pub fn read_list(text: &str, answers: &[Meaning]) -> Result<List, ReadError> {
         return Err(ReadError::ListTooLong);
     }
     let text = tidy(text);
+    let metric = link::metric_in(&text);
     let text = link::spelt_out(&text)?;
     check_is_list(&text)?;
     let mut asker = Asker::new(answers);
     let findings = find(&text, &mut asker);
     // Most questions are the judge's, and need nothing to be found again.
     let depends_on_answers = asker.is_open();
-    Asker::new(answers).settle(&|asker| {
+    let list = Asker::new(answers).settle(&|asker| {
         judge(if depends_on_answers { find(&text, asker) } else { findings.clone() }, &text, asker)
-    })
+    })?;
+    Ok(List { metric, ..list })
 }
 
 pub fn check_is_text(text: &str) -> Result<(), ReadError> {

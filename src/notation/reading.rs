@@ -1,8 +1,8 @@
 //! What a board is read as.
 
-use super::vocabulary::{Sense, has, words};
+use super::vocabulary::{Sense, Word, has, words};
 use super::{even_out, tokens};
-use crate::puzzle::{Board, Size, Target, Tile};
+use crate::puzzle::{Board, Metric, Size, Target, Tile};
 
 /// A greater number is a count of nodes, or a packed board.
 const LONGEST_SOLUTION: u32 = 10_000;
@@ -47,8 +47,10 @@ pub enum Note {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Expected {
-    /// The length of the shortest solution.
+    /// The fewest moves. A length that names no unit is taken to count these.
     Moves(usize),
+    /// The fewest taps.
+    Taps(usize),
     /// That there is no solution.
     Unsolvable,
 }
@@ -132,7 +134,24 @@ impl Note {
 }
 
 impl Expected {
-    /// The length, if there is one.
+    /// The length, if there is one, and what it counts.
+    pub fn length(self) -> Option<(usize, Metric)> {
+        match self {
+            Self::Moves(moves) => Some((moves, Metric::Moves)),
+            Self::Taps(taps) => Some((taps, Metric::Taps)),
+            Self::Unsolvable => None,
+        }
+    }
+
+    /// As it stands under this heading, or beside this name.
+    pub(super) fn named(self, name: &[Word]) -> Self {
+        match self {
+            Self::Moves(taps) if has(name, Sense::Taps) => Self::Taps(taps),
+            _ => self,
+        }
+    }
+
+    /// The length, if there is one in moves.
     pub fn moves(self) -> Option<usize> {
         if let Self::Moves(moves) = self { Some(moves) } else { None }
     }
@@ -144,6 +163,11 @@ impl Expected {
         match tokens::whole_number(first.trim_end_matches('步'))
             .filter(|&moves| moves < LONGEST_SOLUTION)
         {
+            Some(taps)
+                if rest.first().is_some_and(|unit| unit.is(Sense::Taps) || unit.text == "tap") =>
+            {
+                Some(Self::Taps(taps as usize))
+            }
             Some(moves)
                 if rest.is_empty() || has(&rest, Sense::Length) || rest[0].text == "move" =>
             {

@@ -33,6 +33,8 @@ pub enum Sense {
     Filler,
     Expected,
     Length,
+    /// A length that counts a whole line as one.
+    Taps,
     Unsolvable,
     Moves,
     /// Adds nothing to a list of moves.
@@ -48,7 +50,7 @@ pub enum Sense {
     Down,
 }
 
-const VOCABULARY: [(Sense, &str); 31] = [
+const VOCABULARY: [(Sense, &str); 32] = [
     (
         Sense::Goal,
         "goal goals target targets destination 目标 目標 终态 ziel objetivo objectif obiettivo цель Цель 목표 ゴール",
@@ -90,8 +92,9 @@ const VOCABULARY: [(Sense, &str); 31] = [
     (Sense::Expected, "expected expect optimal shortest actual published known 预期 最短"),
     (
         Sense::Length,
-        "length len moves steps slides stm depth cost distance answer output 步 步数 答案",
+        "length len moves steps slides stm taps mtm depth cost distance answer output 步 步数 点按 答案",
     ),
+    (Sense::Taps, "taps mtm 点按"),
     (Sense::Unsolvable, "unsolvable impossible insoluble no 无解"),
     (Sense::Moves, "solution reconstruction path route moves actions numbers directions 解法"),
     (

@@ -36,6 +36,10 @@ impl Direction {
         Self::ALL[3 - self as usize]
     }
 
+    pub(crate) fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+
     /// `U`, `D`, `L` or `R`.
     pub fn letter(self) -> char {
         ['U', 'L', 'R', 'D'][self as usize]

@@ -3,6 +3,7 @@
 mod board;
 mod direction;
 mod goal;
+mod metric;
 mod parity;
 mod shuffle;
 mod size;
@@ -15,6 +16,7 @@ pub(crate) use board::GAP;
 pub use board::{Board, Tile, WrongTiles};
 pub use direction::Direction;
 pub use goal::{Arrangement, Goal};
+pub use metric::Metric;
 pub(crate) use parity::Obstacle;
 pub use parity::{Solvable, Unsolvable};
 pub use shuffle::Shuffles;

@@ -1,8 +1,9 @@
 //! Which arrangements can be solved.
 
-use super::{Board, Direction, GAP, Goal, Size, Target, Tile};
+use super::{Board, Direction, GAP, Goal, Metric, Size, Target, Tile};
 
-/// A board together with a goal that it can reach. Only [`Board::check`] makes one from outside.
+/// A board together with a goal that it can reach, and what its solutions are counted in. Only
+/// [`Board::check`] makes one from outside.
 ///
 /// Half of all boards can reach a goal. Exchanging two tiles leads to the other half.
 ///
@@ -27,6 +28,7 @@ use super::{Board, Direction, GAP, Goal, Size, Target, Tile};
 pub struct Solvable {
     board: Board,
     target: Target,
+    metric: Metric,
 }
 
 /// The figures that show a board cannot reach its goal. It is shown as the page's sentences.
@@ -83,7 +85,7 @@ impl Board {
     pub(crate) fn check_for(&self, target: &Target) -> Option<Solvable> {
         let can_reach =
             target.fits(self) && self.has_odd_invariant() == target.board().has_odd_invariant();
-        can_reach.then(|| Solvable { board: self.clone(), target: target.clone() })
+        can_reach.then(|| Solvable::new(self.clone(), target))
     }
 
     /// For a goal that cannot be reached.
@@ -112,6 +114,10 @@ impl Board {
 }
 
 impl Solvable {
+    fn new(board: Board, target: &Target) -> Self {
+        Self { board, target: target.clone(), metric: Metric::default() }
+    }
+
     /// `board` if it is solvable, else `board` with its first two tiles exchanged.
     pub(super) fn mended(mut board: Board, target: &Target) -> Self {
         if board.check_for(target).is_none() {
@@ -119,7 +125,7 @@ impl Solvable {
             let skip_gap = |index| index + usize::from(index >= gap);
             board.swap(skip_gap(0), skip_gap(1));
         }
-        Self { board, target: target.clone() }
+        Self::new(board, target)
     }
 
     /// Where the moves start.
@@ -130,6 +136,17 @@ impl Solvable {
     /// The goal, by its name if it has one.
     pub fn goal(&self) -> Goal {
         self.target.goal()
+    }
+
+    /// The same board and goal, for the solution that is shortest in this metric.
+    #[must_use]
+    pub fn with_metric(self, metric: Metric) -> Self {
+        Self { metric, ..self }
+    }
+
+    /// Moves, unless another was asked for.
+    pub fn metric(&self) -> Metric {
+        self.metric
     }
 
     pub(crate) fn target(&self) -> &Target {
@@ -146,12 +163,12 @@ impl Solvable {
 
     /// The position after these moves, or `None` if one is impossible.
     pub(crate) fn after(&self, moves: &[Direction]) -> Option<Self> {
-        Some(Self { board: self.board.after(moves)?, target: self.target.clone() })
+        Some(Self::new(self.board.after(moves)?, &self.target).with_metric(self.metric))
     }
 
     #[cfg(feature = "page")]
     pub(crate) fn solved(target: &Target) -> Self {
-        Self { board: target.board().clone(), target: target.clone() }
+        Self::new(target.board().clone(), target)
     }
 
     pub(crate) fn is_solved_by(&self, moves: &[Direction]) -> bool {

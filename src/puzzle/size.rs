@@ -1,4 +1,5 @@
 use std::fmt;
+use std::iter::repeat_n;
 
 use super::Direction;
 
@@ -86,6 +87,23 @@ impl Size {
             Direction::Right => (self.column(cell) + 1 < self.width()).then_some(cell + 1),
             Direction::Down => Some(cell + self.width()).filter(|&below| below < self.cells()),
         }
+    }
+
+    /// The way that tiles slide when the gap goes straight from one cell to another.
+    #[inline]
+    pub(crate) fn slides_between(self, gap: Cell, end: Cell) -> Direction {
+        match (gap.abs_diff(end) < self.width(), gap < end) {
+            (false, true) => Direction::Up,
+            (true, true) => Direction::Left,
+            (true, false) => Direction::Right,
+            (false, false) => Direction::Down,
+        }
+    }
+
+    /// The moves that take the gap through these cells, each in line with the one before.
+    pub(crate) fn moves_through(self, gaps: &[Cell]) -> Vec<Direction> {
+        let tap = |(&gap, &end)| repeat_n(self.slides_between(gap, end), self.distance(gap, end));
+        gaps.iter().zip(gaps.iter().skip(1)).flat_map(tap).collect()
     }
 
     /// Rows apart plus columns apart.

@@ -7,21 +7,27 @@
 use super::board::{Board, GAP, Tile};
 use super::direction::Direction;
 use super::goal::Goal;
+use super::metric::Metric;
 use super::parity::Solvable;
 use super::size::{Cell, Size};
 use super::target::Target;
 
-/// All the goals that one set of tables serves: three classes on 4×4, and six on 5×5.
+/// All the goals that one set of tables serves, in one metric: three classes on 4×4, and six on 5×5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GoalClass {
     size: Size,
     home: Cell,
+    metric: Metric,
 }
 
 impl GoalClass {
-    pub fn of(target: &Target) -> Self {
+    pub fn of(target: &Target, metric: Metric) -> Self {
         let home = Reflection::to_standard(target).cell(target.board().gap());
-        Self { size: target.size(), home }
+        Self { size: target.size(), home, metric }
+    }
+
+    pub fn metric(self) -> Metric {
+        self.metric
     }
 
     pub fn size(self) -> Size {
@@ -115,9 +121,13 @@ pub struct StandardBoard {
 }
 
 impl Solvable {
+    pub(crate) fn class(&self) -> GoalClass {
+        GoalClass::of(self.target(), self.metric())
+    }
+
     pub(crate) fn standard(&self) -> StandardBoard {
         let reflection = Reflection::to_standard(self.target());
-        let class = GoalClass::of(self.target());
+        let class = self.class();
         let homes = self.target().homes();
         let goal = class.goal();
         let renumbered = |tile| goal.tiles()[reflection.cell(homes[usize::from(tile)])];
@@ -171,7 +181,7 @@ mod tests {
         );
         assert_eq!(classes(Size::new(4, 3).unwrap()).len(), 4);
         for class in classes(Size::FIVE) {
-            assert_eq!(GoalClass::of(&Target::new(class.goal())), class);
+            assert_eq!(GoalClass::of(&Target::new(class.goal()), Metric::Moves), class);
         }
     }
 

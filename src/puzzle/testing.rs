@@ -1,10 +1,10 @@
 //! Boards for tests, and searches so plain that they can judge the real ones.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet};
 
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Board, Direction, Goal, GoalClass, Size, Solvable, Target};
+use super::{Board, Direction, Goal, GoalClass, Metric, Size, Solvable, Target};
 
 pub fn seeded(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
@@ -48,7 +48,8 @@ pub fn any_target(size: Size, home: usize, random: &mut impl Rng) -> Target {
 /// Gap-last's comes first.
 pub fn classes(size: Size) -> Vec<GoalClass> {
     let homes = (0..size.cells()).rev();
-    let classes = homes.map(|home| (home, GoalClass::of(&Target::in_order(size, home))));
+    let classes =
+        homes.map(|home| (home, GoalClass::of(&Target::in_order(size, home), Metric::Moves)));
     classes.filter(|(home, class)| class.home() == *home).map(|(_, class)| class).collect()
 }
 
@@ -73,15 +74,26 @@ pub fn distances(size: Size, goal: Goal) -> HashMap<Board, usize> {
 }
 
 pub fn distances_to(target: &Target) -> HashMap<Board, usize> {
-    let solved = target.board().clone();
-    let mut found = HashMap::from([(solved.clone(), 0)]);
-    let mut queue = VecDeque::from([(solved, 0)]);
-    while let Some((board, distance)) = queue.pop_front() {
-        for next in Direction::ALL.into_iter().filter_map(|direction| board.after(&[direction])) {
-            if !found.contains_key(&next) {
-                found.insert(next.clone(), distance + 1);
-                queue.push_back((next, distance + 1));
-            }
+    steps_to(target, 1).into_iter().collect()
+}
+
+/// The same in taps, the nearest first.
+pub fn taps_to(target: &Target) -> Vec<(Board, usize)> {
+    steps_to(target, Size::MAX_SIDE)
+}
+
+/// A step slides up to `longest` tiles one way.
+fn steps_to(target: &Target, longest: usize) -> Vec<(Board, usize)> {
+    let mut seen = HashSet::from([target.board().clone()]);
+    let mut found = vec![(target.board().clone(), 0)];
+    let mut expanded = 0;
+    while let Some((board, distance)) = found.get(expanded).cloned() {
+        expanded += 1;
+        for direction in Direction::ALL {
+            let slid = (1..=longest).map_while(|tiles| board.after(&vec![direction; tiles]));
+            found.extend(
+                slid.filter(|next| seen.insert(next.clone())).map(|next| (next, distance + 1)),
+            );
         }
     }
     found

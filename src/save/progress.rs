@@ -15,7 +15,7 @@ const MOST_BOARDS: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    /// The board and its goal, as in a link.
+    /// The board, its goal and its metric, as in a link.
     problem: String,
     pub best: Moves,
     /// Once they must no longer change: the moves made, and those still to make.
@@ -42,7 +42,11 @@ impl Moves {
 
 impl Progress {
     pub fn new(problem: &Solvable) -> Self {
-        Self { problem: link::write(problem.board(), problem.target()), ..Self::default() }
+        Self {
+            problem: link::write(problem.board(), problem.target())
+                + &link::metric_part(problem.metric()),
+            ..Self::default()
+        }
     }
 }
 

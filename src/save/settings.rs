@@ -9,7 +9,7 @@ use super::record::{SETTINGS, Saved, known};
 use super::storage::Storage;
 use crate::game::look::{Colours, Picture, Theme};
 use crate::language::Lang;
-use crate::puzzle::Size;
+use crate::puzzle::{Metric, Size};
 
 /// A new setting needs only its field here, and its default below.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +37,8 @@ pub struct Settings {
     pub animation: bool,
     /// How many of the steps to come are numbered on the solver's board.
     pub look_ahead: u8,
+    /// Of the solver, and of a review in Speed.
+    pub metric: Metric,
 }
 
 impl Default for Settings {
@@ -56,6 +58,7 @@ impl Default for Settings {
             hover: true,
             animation: true,
             look_ahead: 0,
+            metric: Metric::Moves,
         }
     }
 }

@@ -9,7 +9,7 @@ pub fn plain_estimates(board: &StandardBoard) -> (usize, usize) {
     (estimator.manhattan(&tiles) as usize, estimator.conflicts(&tiles) as usize)
 }
 
-pub fn plain_estimate(board: &StandardBoard) -> usize {
+pub fn estimate_in_moves(board: &StandardBoard) -> usize {
     let (manhattan, conflicts) = plain_estimates(board);
     manhattan + conflicts
 }

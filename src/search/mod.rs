@@ -5,6 +5,7 @@
 
 mod automaton;
 pub mod beam;
+mod built;
 mod estimate;
 mod instance;
 pub mod layers;
@@ -17,15 +18,16 @@ mod resumable;
 mod share;
 mod symmetry;
 mod table_iteration;
+mod taps;
 #[cfg(test)]
 mod tests;
 pub mod textbook;
 
 pub use self::beam::{Attempt, BeamPlan};
-pub use self::estimate::plain_estimate;
-pub use self::instance::Instance;
+pub use self::built::{Build, Built};
+pub use self::instance::{Instance, plain_estimate};
 pub use self::memory::Refused;
-pub use self::patterns::{Strength, Tables, TablesBuild};
+pub use self::patterns::Strength;
 pub use self::plain_iteration::shortest_within;
 pub use self::resumable::{Outcome, Resumable};
 pub use self::share::Share;

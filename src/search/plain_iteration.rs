@@ -1,6 +1,6 @@
 //! IDA* without tables, for small boards, easy boards and very large ones.
 
-use super::estimate::{Estimator, Tiles, plain_estimate};
+use super::estimate::{Estimator, Tiles, estimate_in_moves};
 use super::resumable::{Outcome, Resumable};
 use super::share::Share;
 use crate::puzzle::{Cell, Direction, GAP, Solvable, StandardBoard};
@@ -105,15 +105,15 @@ impl Resumable for PlainIteration {
     }
 }
 
-/// A shortest solution, without a budget: only for boards of up to nine cells or so.
+/// The fewest moves, without a budget: only for boards of up to nine cells or so.
 pub fn shortest_small(problem: &Solvable) -> Vec<Direction> {
     shortest_within(problem, u64::MAX).unwrap_or_default()
 }
 
-/// A shortest solution, unless finding one takes more than about this many nodes.
+/// A solution with the fewest moves, unless finding one takes more than about this many nodes.
 pub fn shortest_within(problem: &Solvable, mut nodes: u64) -> Option<Vec<Direction>> {
     let standard = problem.standard();
-    let mut bound = plain_estimate(&standard);
+    let mut bound = estimate_in_moves(&standard);
     loop {
         let mut iteration = PlainIteration::new(&standard, bound, Share::WHOLE);
         if let Outcome::Found(moves) = iteration.advance(nodes)? {

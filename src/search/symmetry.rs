@@ -12,9 +12,13 @@ pub struct Symmetry {
 
 impl Symmetry {
     pub const COUNT: u32 = 8;
+    /// So many of the first leave rows as rows.
+    pub const FLIPS: u32 = 4;
+    pub const NONE: Self = Self::nth(0);
+    pub const TRANSPOSED: Self = Self::nth(Self::FLIPS);
 
     /// The first changes nothing. After the last, they repeat.
-    pub fn nth(index: u32) -> Self {
+    pub const fn nth(index: u32) -> Self {
         Self {
             flips_rows: index & 1 != 0,
             flips_columns: index & 2 != 0,

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use rand::RngExt;
 
+use super::patterns::{Tables, TablesBuild};
 use super::*;
 use crate::puzzle::testing::{
     any_target, classes, distances_to, fewest_moves, published, seeded, walked, walked_from,
 };
-use crate::puzzle::{Board, Goal, GoalClass, Size, Solvable, Target};
+use crate::puzzle::{Board, Goal, GoalClass, Metric, Size, Solvable, Target};
 
 pub fn built(size: Size, strength: Strength) -> Option<Rc<Tables>> {
     built_for(classes(size)[0], strength)
@@ -19,12 +20,12 @@ pub fn built_for(class: GoalClass, strength: Strength) -> Option<Rc<Tables>> {
     std::iter::repeat_with(|| build.advance().unwrap()).flatten().next().map(Rc::new)
 }
 
-fn run(mut search: Box<dyn Resumable>) -> Outcome {
+pub fn run(mut search: Box<dyn Resumable>) -> Outcome {
     std::iter::repeat_with(|| search.advance(500)).flatten().next().unwrap()
 }
 
 fn instance(problem: &Solvable, tables: &Option<Rc<Tables>>) -> Instance {
-    Instance::new(&problem.standard(), tables.as_ref())
+    Instance::new(&problem.standard(), tables.clone().map(Built::Moves).as_ref())
 }
 
 /// Share `n` is searched with the `n`th of `tables`, as by workers that have not all built the
@@ -92,7 +93,7 @@ fn plain_search_matches_breadth_first_search_for_every_home_on_small_sizes() {
                 assert_shortest(&board.check_for(&standard_goal).unwrap(), fewest);
             }
             let targets = (0..size.cells()).map(|home| any_target(size, home, &mut random));
-            for target in targets.filter(|target| GoalClass::of(target) == class) {
+            for target in targets.filter(|target| GoalClass::of(target, Metric::Moves) == class) {
                 for (board, fewest) in distances_to(&target) {
                     let problem = board.check_for(&target).unwrap();
                     assert_eq!(known[problem.standard().board()], fewest, "{problem:?}");
@@ -118,11 +119,12 @@ fn the_tables_for_every_home_match_the_independent_search() {
     for size in [Size::FOUR, Size::FIVE].into_iter().chain(rectangles) {
         for class in classes(size).into_iter().skip(1) {
             let strengths = [Strength::Quick, Strength::Strong].into_iter();
-            let strengths = strengths.filter(|&strength| strength <= Strength::greatest(size));
+            let strengths =
+                strengths.filter(|&strength| strength <= Strength::greatest_in_moves(size));
             let tables: Vec<_> = strengths.map(|strength| built_for(class, strength)).collect();
             for nth in 0..40 * size.cells() {
                 let target = any_target(size, nth % size.cells(), &mut random);
-                if GoalClass::of(&target) == class {
+                if GoalClass::of(&target, Metric::Moves) == class {
                     let problem = walked_from(&target, nth % 37, &mut random);
                     assert!(matches!(instance(&problem, &tables[0]), Instance::WithTables(_)));
                     let fewest = fewest_moves(&problem);
@@ -146,7 +148,10 @@ fn korf100_as_goals_renumbered_at_random_have_the_published_distances() {
         };
         let target = Target::new(renumbered(forwards.board()));
         let backwards = renumbered(forwards.target().board()).check_for(&target).unwrap();
-        let own = tables.iter().find(|tables| tables.class == GoalClass::of(&target)).cloned();
+        let own = tables
+            .iter()
+            .find(|tables| tables.class == GoalClass::of(&target, Metric::Moves))
+            .cloned();
         assert_exact(&backwards, fewest, &[own], 2);
     }
 }
@@ -177,7 +182,7 @@ fn the_tables_of_every_size_match_the_independent_search() {
         sides().flat_map(|width| sides().filter_map(move |height| Size::new(width, height)));
     let shapes: Vec<_> = sizes
         .flat_map(|size| [(size, Strength::Quick), (size, Strength::Strong)])
-        .filter(|&(size, strength)| strength <= Strength::greatest(size))
+        .filter(|&(size, strength)| strength <= Strength::greatest_in_moves(size))
         .collect();
     assert_eq!(shapes.len(), 28);
     for (size, strength) in shapes {

@@ -1,7 +1,7 @@
-//! The fewest moves left at every position of a game.
+//! The fewest moves left after each move of a game, or the fewest taps after each tap.
 //!
-//! Neighbouring positions differ by exactly one. So, walking back from the end, each position
-//! starts with bounds two apart, and one iteration decides between them. A position gets a line
+//! Neighbouring positions differ by one at most. So, walking back from the end, each position
+//! starts with bounds two apart, and an iteration or two decides. A position gets a line
 //! only when the walk reaches it, and so a short one, which keeps the cost in proportion to the
 //! game's length.
 
@@ -9,14 +9,15 @@ use super::plan::Effort;
 use super::pool::Pool;
 use super::proof::Proof;
 use super::search::{Search, Status};
-use crate::puzzle::{Direction, Solvable};
+use crate::puzzle::{Direction, Metric, Solvable};
 
 /// What a position teaches weakens by one with each move, so it is worth nothing this far away.
 const REACH: usize = 64;
 
 pub struct Analysis {
     moves: Vec<Direction>,
-    /// For the start, and after each move.
+    /// For the start, and after each step: the moves made, and what is known there.
+    made: Vec<usize>,
     proofs: Vec<Proof>,
     /// The positions still to be searched, the next one last.
     waiting: Vec<usize>,
@@ -28,17 +29,42 @@ impl Analysis {
     /// `None` if a move is impossible. [`Self::update`] sets it going.
     pub fn new(start: &Solvable, moves: &[Direction]) -> Option<Self> {
         let mut proofs = vec![Proof::new(start.clone())];
-        for &direction in moves {
-            proofs.push(Proof::new(proofs.last()?.problem().after(&[direction])?));
+        let mut made = vec![0];
+        for step in start.metric().steps(moves) {
+            proofs.push(Proof::new(proofs.last()?.problem().after(step)?));
+            made.push(made.last()? + step.len());
         }
         proofs[0].offer(moves.to_vec());
         // The start comes first, for the headline.
         let waiting = (1..proofs.len()).chain([0]).collect();
-        Some(Self { moves: moves.to_vec(), proofs, waiting, search: None })
+        Some(Self { moves: moves.to_vec(), made, proofs, waiting, search: None })
     }
 
     pub fn proofs(&self) -> &[Proof] {
         &self.proofs
+    }
+
+    pub fn metric(&self) -> Metric {
+        self.proofs[0].metric()
+    }
+
+    pub fn steps(&self) -> usize {
+        self.proofs.len() - 1
+    }
+
+    /// The moves in so many steps, or in all if there are fewer.
+    pub fn moves_in(&self, steps: usize) -> usize {
+        self.made[steps.min(self.steps())]
+    }
+
+    /// The steps that are complete after so many moves.
+    pub fn steps_in(&self, moves: usize) -> usize {
+        self.made.partition_point(|&made| made <= moves) - 1
+    }
+
+    /// The moves of the step from this position. The last has none.
+    pub fn step_from(&self, position: usize) -> &[Direction] {
+        &self.moves[self.moves_in(position)..self.moves_in(position + 1)]
     }
 
     /// The positions that have been searched or proved.
@@ -87,21 +113,23 @@ impl Analysis {
     /// Passes what a position knows to the one before, and to those after it while they learn.
     fn spread(&mut self, origin: usize) {
         if let Some(before) = origin.checked_sub(1) {
-            self.teach(origin, before, self.moves[before]);
+            self.teach(origin, before);
         }
         for index in (origin + 1..self.proofs.len()).take(REACH) {
-            if !self.teach(index - 1, index, self.moves[index - 1].opposite()) {
+            if !self.teach(index - 1, index) {
                 break;
             }
         }
     }
 
-    fn teach(&mut self, teacher: usize, pupil: usize, step: Direction) -> bool {
+    fn teach(&mut self, teacher: usize, pupil: usize) -> bool {
+        let towards_teacher = |&way: &Direction| if pupil < teacher { way } else { way.opposite() };
+        let step: Vec<_> = self.step_from(teacher.min(pupil)).iter().map(towards_teacher).collect();
         let Ok([teacher, pupil]) = self.proofs.get_disjoint_mut([teacher, pupil]) else {
             return false;
         };
         let before = pupil.bounds();
-        pupil.learn_from(step, teacher);
+        pupil.learn_from(&step, teacher);
         before != pupil.bounds()
     }
 }

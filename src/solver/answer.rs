@@ -3,7 +3,7 @@
 use super::bounds::Bounds;
 use super::proof::Proof;
 use crate::notation::{Expected, ReadError, Reading};
-use crate::puzzle::{Board, Solvable, Target};
+use crate::puzzle::{Board, Metric, Solvable, Target};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
@@ -14,14 +14,14 @@ pub enum Answer {
 }
 
 impl Answer {
-    pub fn before_search(reading: Result<Reading, ReadError>) -> Self {
+    pub fn before_search(reading: Result<Reading, ReadError>, metric: Metric) -> Self {
         let reading = match reading {
             Ok(reading) => reading,
             Err(error) => return Self::Unread(error),
         };
         let target = reading.target();
         match reading.board.check_for(&target) {
-            Some(problem) => Self::Waiting(problem),
+            Some(problem) => Self::Waiting(problem.with_metric(metric)),
             None => Self::Unsolvable(reading.board, target),
         }
     }
@@ -77,22 +77,23 @@ impl Answer {
         }
     }
 
-    /// Whether what is known rules the expected answer out. `None` while nothing is known.
+    /// Whether what is known rules the expected answer out. `None` while nothing is known, and
+    /// for a length in the other metric.
     pub fn differs_from(&self, expected: Expected) -> Option<bool> {
-        let bounds = match self {
+        let proof = match self {
             Self::Unread(_) | Self::Waiting(_) => return None,
             Self::Unsolvable(..) => return Some(expected != Expected::Unsolvable),
-            Self::Searched { proof, .. } => proof.bounds(),
+            Self::Searched { proof, .. } => proof,
         };
-        match (expected, bounds) {
-            (Expected::Unsolvable, _) => Some(true),
-            (Expected::Moves(moves), Bounds::Proved(shortest)) => Some(moves != shortest),
-            (Expected::Moves(moves), Bounds::Open { at_least, found }) => {
-                let is_within = (at_least..=found.unwrap_or(usize::MAX)).contains(&moves);
-                // All solutions are odd, or all are even.
-                Some(!is_within || moves % 2 != at_least % 2)
+        let Some((length, metric)) = expected.length() else { return Some(true) };
+        match proof.bounds() {
+            _ if metric != proof.metric() => None,
+            Bounds::Proved(shortest) => Some(length != shortest),
+            Bounds::Open { at_least, found } => {
+                let is_within = (at_least..=found.unwrap_or(usize::MAX)).contains(&length);
+                Some(!is_within || !(length - at_least).is_multiple_of(metric.stride()))
             }
-            (Expected::Moves(_), Bounds::Crossed { .. }) => None,
+            Bounds::Crossed { .. } => None,
         }
     }
 }

@@ -3,7 +3,8 @@
 
 use super::proof::Proof;
 use super::tuning::*;
-use crate::search::BeamPlan;
+use crate::puzzle::Metric;
+use crate::search::{BeamPlan, plain_estimate};
 
 /// What the next beam may take.
 #[derive(Clone, Copy)]
@@ -43,11 +44,17 @@ impl Beams {
         }
         // The first solution, the layer method's, is no guide to a beam's.
         let shorter_than = proof.at_most().unwrap_or(LONGER_THAN_ANY_SOLUTION);
-        let likely = if self.begun < 2 { proof.at_least() * 3 / 2 } else { shorter_than };
+        let likely = if self.begun < 2 { likely_length(proof) } else { shorter_than };
         let likely = likely.min(shorter_than);
         let bytes = allowance.bytes >> self.refusals;
-        let widest = BeamPlan::width_for_memory(bytes, proof.problem().size(), likely);
-        let width = BeamPlan::width_for_nodes(nodes.unwrap_or(NODES_IN_THE_WIDEST_BEAM), likely);
+        let (size, metric) = (proof.problem().size(), proof.metric());
+        let widest = BeamPlan::width_for_memory(bytes, size, metric, likely);
+        let width = BeamPlan::width_for_nodes(
+            nodes.unwrap_or(NODES_IN_THE_WIDEST_BEAM),
+            size,
+            metric,
+            likely,
+        );
         let width = width.min(widest);
         // A variant that comes round again takes other paths if its width is not the same.
         let round = (self.begun / BeamPlan::VARIANTS) as usize;
@@ -62,5 +69,16 @@ impl Beams {
     /// Later beams ask for half as much memory.
     pub fn note_refusal(&mut self) {
         self.refusals += 1;
+    }
+}
+
+/// Of a beam's solution, before there is one.
+fn likely_length(proof: &Proof) -> usize {
+    match proof.metric() {
+        Metric::Moves => proof.at_least() * 3 / 2,
+        // The lower bound in taps is too loose to go by.
+        Metric::Taps => {
+            plain_estimate(&proof.problem().clone().with_metric(Metric::Moves).standard())
+        }
     }
 }

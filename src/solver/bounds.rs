@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bounds {
-    /// A solution has this many moves, and none has fewer.
+    /// A solution is this long, and none is shorter.
     Proved(usize),
     Open {
         at_least: usize,

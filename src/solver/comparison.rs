@@ -2,7 +2,7 @@
 
 use super::pool::Pool;
 use super::pool::spare::Loan;
-use crate::puzzle::Solvable;
+use crate::puzzle::{Metric, Solvable};
 use crate::search::Strength;
 use crate::search::textbook::{Estimate, Method};
 use crate::worker::{Report, Request, Task, Tried};
@@ -82,6 +82,6 @@ impl Comparison {
         // As the user has it, since the order of moves is theirs.
         let board = self.problem.board().to_string();
         let goal = self.problem.target().board().to_string();
-        pool.spare.send(Request::Start { id: 0, board, goal, task });
+        pool.spare.send(Request::Start { id: 0, board, goal, metric: Metric::Moves, task });
     }
 }

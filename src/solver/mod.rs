@@ -20,6 +20,8 @@ mod proof;
 mod search;
 mod standing;
 #[cfg(test)]
+mod tap_tests;
+#[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;

@@ -4,14 +4,14 @@
 //! estimate, a neighbouring position's bound, or an iteration whose every share was exhausted.
 
 use super::bounds::Bounds;
-use crate::puzzle::{Direction, Solvable};
+use crate::puzzle::{Direction, Metric, Solvable};
 use crate::search::{Share, layers, plain_estimate};
 use crate::worker::Deepened;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
     problem: Solvable,
-    /// Always as odd or even as every solution's length.
+    /// In moves, always as odd or even as every solution's length.
     at_least: usize,
     best: Option<Vec<Direction>>,
     iteration: Option<Iteration>,
@@ -40,6 +40,11 @@ impl Proof {
         &self.problem
     }
 
+    /// What the bounds are counted in.
+    pub fn metric(&self) -> Metric {
+        self.problem.metric()
+    }
+
     pub fn at_least(&self) -> usize {
         self.at_least
     }
@@ -49,7 +54,13 @@ impl Proof {
     }
 
     pub fn at_most(&self) -> Option<usize> {
-        self.best().map(<[_]>::len)
+        self.best().map(|moves| self.metric().count(moves))
+    }
+
+    /// The best solution's length in either metric. Only that in its own is a bound.
+    #[cfg(any(feature = "page", feature = "cli"))]
+    pub fn best_in(&self, metric: Metric) -> Option<usize> {
+        self.best().map(|moves| metric.count(moves))
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -61,11 +72,11 @@ impl Proof {
         self.bounds().shortest().is_some()
     }
 
-    /// Keeps `moves` if they solve the board, and in fewer moves than any before.
+    /// Keeps `moves` if they solve the board, and are shorter than any before.
     pub fn offer(&mut self, moves: Vec<Direction>) {
-        if self.at_most().is_none_or(|best| moves.len() < best) && self.problem.is_solved_by(&moves)
-        {
-            self.iteration.take_if(|iteration| iteration.bound >= moves.len());
+        let length = self.metric().count(&moves);
+        if self.at_most().is_none_or(|best| length < best) && self.problem.is_solved_by(&moves) {
+            self.iteration.take_if(|iteration| iteration.bound >= length);
             self.best = Some(moves);
         }
     }
@@ -77,19 +88,22 @@ impl Proof {
         }
     }
 
-    /// Takes what follows from `neighbour`, the position that `step` leads to.
+    /// Takes what follows from `neighbour`, the position that `step` leads to. The step must count
+    /// as one.
     #[cfg(feature = "page")]
-    pub fn learn_from(&mut self, step: Direction, neighbour: &Self) {
-        if self.problem.after(&[step]).as_ref() != Some(&neighbour.problem) {
+    pub fn learn_from(&mut self, step: &[Direction], neighbour: &Self) {
+        if self.metric().count(step) != 1
+            || self.problem.after(step).as_ref() != Some(&neighbour.problem)
+        {
             return;
         }
         if !matches!(neighbour.bounds(), Bounds::Crossed { .. }) {
             self.raise_to(neighbour.at_least.saturating_sub(1));
         }
-        match neighbour.best() {
-            Some([first, rest @ ..]) if *first == step.opposite() => self.offer(rest.to_vec()),
-            Some(line) => self.offer([&[step], line].concat()),
-            None => {}
+        if let Some(line) = neighbour.best() {
+            let undone =
+                step.iter().zip(line).take_while(|(made, next)| made.opposite() == **next).count();
+            self.offer([&step[undone..], &line[undone..]].concat());
         }
     }
 
@@ -152,7 +166,8 @@ impl Proof {
     }
 
     fn raise_to(&mut self, at_least: usize) {
-        self.at_least += at_least.saturating_sub(self.at_least).next_multiple_of(2);
+        self.at_least +=
+            at_least.saturating_sub(self.at_least).next_multiple_of(self.metric().stride());
         self.iteration.take_if(|iteration| iteration.bound < self.at_least);
     }
 }

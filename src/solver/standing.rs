@@ -21,7 +21,7 @@ impl Standing {
     pub fn of(solution: &[Direction], proof: &Proof) -> Self {
         let mut proof = proof.clone();
         proof.offer(solution.to_vec());
-        Self::within(solution.len(), proof.bounds())
+        Self::within(proof.metric().count(solution), proof.bounds())
     }
 
     /// `bounds` have taken in the solution of this length.

@@ -18,14 +18,14 @@ use crate::worker::{Deepened, Engine, Report, Task};
 
 const HARDEST_3X3: &str = "8 6 7/2 5 4/3 0 1";
 
-struct Simulation {
-    pool: Pool,
-    workers: Workers,
-    search: Search,
+pub(super) struct Simulation {
+    pub pool: Pool,
+    pub workers: Workers,
+    pub search: Search,
 }
 
 impl Simulation {
-    fn new(cores: usize, problem: Solvable) -> Self {
+    pub fn new(cores: usize, problem: Solvable) -> Self {
         let mut pool = pool(cores);
         let search = start(&mut pool, problem);
         Self { pool, workers: Workers::default(), search }
@@ -37,7 +37,7 @@ impl Simulation {
     }
 
     /// Runs to the end, checking at each turn that the bounds hold the truth between them.
-    fn finish(&mut self, fewest: usize, mut meddle: impl FnMut(&mut Self)) {
+    pub fn finish(&mut self, fewest: usize, mut meddle: impl FnMut(&mut Self)) {
         while self.search.status() != Status::Finished {
             self.turn();
             let proof = self.search.proof();
@@ -243,7 +243,7 @@ fn a_solution_below_the_lower_bound_is_an_error_that_does_not_spread() {
 
     let mut neighbour = Proof::new(proof.problem().after(&[Direction::Down]).unwrap());
     let before = neighbour.at_least();
-    neighbour.learn_from(Direction::Up, &proof);
+    neighbour.learn_from(&[Direction::Up], &proof);
     assert_eq!(neighbour.at_least(), before);
 }
 
@@ -266,7 +266,12 @@ fn played(start: &Solvable, seed: u64) -> Vec<Direction> {
     moves
 }
 
-fn analysed(pool: &mut Pool, workers: &mut Workers, start: &Solvable, seed: u64) -> Analysis {
+pub(super) fn analysed(
+    pool: &mut Pool,
+    workers: &mut Workers,
+    start: &Solvable,
+    seed: u64,
+) -> Analysis {
     let mut analysis = Analysis::new(start, &played(start, seed)).unwrap();
     while !analysis.is_complete() {
         analysis.update(pool, 0);

@@ -21,6 +21,8 @@ pub const NODES_IN_A_GLANCE: u64 = 20_000;
 
 /// Below this, the strong tables take longer to build than they save.
 pub const NODES_WORTH_STRONG_TABLES: u64 = 50_000_000;
+/// The same in taps, whose tables take longer and whose nodes take less.
+pub const NODES_WORTH_STRONG_TAP_TABLES: u64 = 500_000_000;
 /// A last iteration this small is begun at once, without those before it.
 pub const NODES_IN_REACH: u64 = 700_000_000;
 /// With a proof this far off, the widest beams are the better use of the time.

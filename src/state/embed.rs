@@ -62,7 +62,9 @@ fn problem_in(route: &Route) -> Result<Solvable, NoPlayback> {
     let reading = read_link(&route.query).unwrap_or(Err(ReadError::NoBoard));
     let reading = reading.map_err(NoPlayback::Unread)?;
     let target = reading.target();
-    reading.board.check_for(&target).ok_or(NoPlayback::Unsolvable(reading.board, target))
+    let problem =
+        reading.board.check_for(&target).ok_or(NoPlayback::Unsolvable(reading.board, target))?;
+    Ok(problem.with_metric(route.metric().unwrap_or_default()))
 }
 
 impl Playback {

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::effect::{Effect, Place};
 use super::follower::{Follow, Follower};
-use super::route;
+use super::route::{self, Route};
 use super::services::Services;
 use super::speed::replay::{self, Replay};
 use crate::game::records::{GameResult, Score, stage_averages};
@@ -13,7 +13,7 @@ use crate::game::speed::splits::Solve;
 use crate::game::walkthrough::Walkthrough;
 use crate::notation::moves::{Notation, check};
 use crate::notation::read_link;
-use crate::puzzle::{Direction, Solvable};
+use crate::puzzle::{Direction, Metric, Solvable};
 use crate::save::{Key, read_id};
 use crate::solver::{Analysis, Proof};
 
@@ -24,10 +24,11 @@ const REDRAW_MS: u64 = 150;
 pub enum Action {
     /// Moves through the game, or through the better line while that is shown.
     Follow(Follow),
-    /// Goes to the position after this many moves of the game.
+    /// Goes to the position after this many of the game's steps, which are moves or taps.
     Seek(usize),
-    /// The same, and brings the board into view.
+    /// Goes to the position after this many moves, and brings the board into view.
     Show(usize),
+    Metric(Metric),
     WatchBetterLine,
     LeaveBetterLine,
     Retry,
@@ -86,10 +87,8 @@ impl ReviewPage {
             line.next_step_at = None;
         }
         review.replay.iter_mut().for_each(|replay| replay.stop_after(review.at));
-        if !review.analysis.is_complete()
-            && let Some(afresh) = Analysis::new(&review.subject.start, &review.subject.moves)
-        {
-            review.analysis = afresh;
+        if !review.analysis.is_complete() {
+            review.analyse_afresh(review.analysis.metric());
         }
     }
 
@@ -97,9 +96,11 @@ impl ReviewPage {
         let Ok(review) = &mut self.0 else { return };
         match (action, &mut review.better_line) {
             (Action::Follow(step), Some(line)) => line.apply(step, services),
-            (Action::Follow(Follow::Back), None) => review.seek(review.at.saturating_sub(1)),
-            (Action::Follow(_), None) => review.seek(review.at + 1),
-            (Action::Seek(at), _) => review.seek(at),
+            (Action::Follow(Follow::Back), None) => {
+                review.seek_step(review.step().saturating_sub(1))
+            }
+            (Action::Follow(_), None) => review.seek_step(review.step() + 1),
+            (Action::Seek(step), _) => review.seek_step(step),
             (Action::Show(at), _) => {
                 review.seek(at);
                 services.ask(Effect::Reveal(Place::Board));
@@ -108,8 +109,20 @@ impl ReviewPage {
                 let Some(replay) = &mut review.replay else { return };
                 replay.apply(action, &mut review.at, services.now.steady);
             }
+            (Action::Metric(metric), _) => {
+                services.storage().change_settings(|settings| settings.metric = metric);
+                if metric != review.analysis.metric() {
+                    review.analyse_afresh(metric);
+                    review.seek_step(review.step());
+                }
+                if services.route.metric().is_some() {
+                    let address = route::review_counting(metric, &services.route);
+                    services.route = Route::read(&address);
+                    services.ask(Effect::Rewrite(address));
+                }
+            }
             (Action::WatchBetterLine, _) => {
-                review.seek(review.at);
+                review.seek_step(review.step());
                 let here = review.here();
                 let walkthrough = Walkthrough::new(here.problem(), here.best().unwrap_or_default());
                 let line = review.better_line.insert(Follower::new(walkthrough));
@@ -142,20 +155,25 @@ impl ReviewPage {
 }
 
 impl Review {
-    /// The fewest moves left at each position, where that is proved.
+    /// The steps made in the position that is shown. A tap shows once all its tiles have moved.
+    pub fn step(&self) -> usize {
+        self.analysis.steps_in(self.at)
+    }
+
+    /// The fewest steps left at each position, where that is proved.
     pub fn distances(&self) -> Vec<Option<usize>> {
         self.analysis.proofs().iter().map(|proof| proof.bounds().shortest()).collect()
     }
 
     pub fn here(&self) -> &Proof {
-        &self.analysis.proofs()[self.at]
+        &self.analysis.proofs()[self.step()]
     }
 
     /// Whether a line is known from here that is shorter than the player's, or theirs never ends.
     pub fn has_better_line(&self) -> bool {
         let is_solved = self.analysis.proofs().last().is_some_and(|end| end.problem().is_solved());
-        let moves_left = if is_solved { self.subject.moves.len() - self.at } else { usize::MAX };
-        self.here().at_most().is_some_and(|best| 0 < best && best < moves_left)
+        let steps_left = if is_solved { self.analysis.steps() - self.step() } else { usize::MAX };
+        self.here().at_most().is_some_and(|best| 0 < best && best < steps_left)
     }
 
     /// The address of a new game from the position that is shown, unless that is solved.
@@ -175,8 +193,9 @@ impl Review {
         if subject.moves.len() > MOVE_LIMIT {
             return Err(NoReview::TooLong);
         }
-        let analysis =
-            Analysis::new(&subject.start, &subject.moves).ok_or(NoReview::DamagedLink)?;
+        let remembered = services.session.is_speed().then(|| services.storage().settings().metric);
+        let metric = services.route.metric().or(remembered).unwrap_or_default();
+        let analysis = subject.analysis(metric).ok_or(NoReview::DamagedLink)?;
         let attempt = services.random.next_u64();
         Ok(Self { subject, analysis, at: 0, better_line: None, replay: None, drawn_at: 0, attempt })
     }
@@ -194,6 +213,16 @@ impl Review {
             self.drawn_at = now;
         }
         is_due
+    }
+
+    fn analyse_afresh(&mut self, metric: Metric) {
+        if let Some(afresh) = self.subject.analysis(metric) {
+            self.analysis = afresh;
+        }
+    }
+
+    fn seek_step(&mut self, step: usize) {
+        self.seek(self.analysis.moves_in(step));
     }
 
     fn seek(&mut self, at: usize) {
@@ -219,6 +248,10 @@ impl Review {
 }
 
 impl Subject {
+    fn analysis(&self, metric: Metric) -> Option<Analysis> {
+        Analysis::new(&self.start.clone().with_metric(metric), &self.moves)
+    }
+
     fn linked(services: &Services) -> Option<Self> {
         let route = &services.route;
         let reading = read_link(&route.query)?.ok()?;

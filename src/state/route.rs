@@ -11,7 +11,7 @@ use crate::game::{SIZES, read_size, size_text};
 use crate::language::Lang;
 use crate::notation::moves::{self, Notation};
 use crate::notation::{ReadError, Reading, link, read_link};
-use crate::puzzle::{Board, Direction, Size, Solvable, Target};
+use crate::puzzle::{Board, Direction, Metric, Size, Solvable, Target};
 use crate::save::{Key, id_text};
 
 pub const PLAY: &str = "#/play";
@@ -60,6 +60,10 @@ impl Route {
 
     pub fn get(&self, name: &str) -> Option<String> {
         link::parameter(&self.query, name).map(Result::unwrap_or_default)
+    }
+
+    pub fn metric(&self) -> Option<Metric> {
+        link::metric_of(&self.query)?.ok()
     }
 
     /// The game that a play route asks for. `None` for the player's own.
@@ -200,8 +204,13 @@ pub fn solve(board: &Board, goal: &Target) -> String {
     format!("{SOLVE}?{}", link::write(board, goal))
 }
 
+/// A route to a board, for its shortest solution in this metric.
+pub fn counting(metric: Metric, route: String) -> String {
+    route + &link::metric_part(metric)
+}
+
 pub fn solve_at_once(problem: &Solvable) -> String {
-    solve(problem.board(), problem.target()) + "&start=1"
+    counting(problem.metric(), solve(problem.board(), problem.target())) + "&start=1"
 }
 
 /// Whatever board another page's route holds, even one that cannot be read.
@@ -219,7 +228,13 @@ pub fn review_game(id: GameId) -> String {
 
 pub fn review_moves(start: &Solvable, moves: &[Direction]) -> String {
     let moves = moves::write(start.board(), moves, Notation::TileDirections);
-    format!("{REVIEW}?{}&moves={moves}", link::write(start.board(), start.target()))
+    let board = link::write(start.board(), start.target());
+    counting(start.metric(), format!("{REVIEW}?{board}&moves={moves}"))
+}
+
+/// The review that a route asks for, whichever metric that named.
+pub fn review_counting(metric: Metric, route: &Route) -> String {
+    without("metric", &format!("{REVIEW}?{}", route.query)) + &format!("&metric={metric}")
 }
 
 pub fn guide(section: &str) -> String {

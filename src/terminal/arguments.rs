@@ -7,8 +7,8 @@ use clap_complete::Shell;
 
 use crate::library::Solver;
 use crate::notation::moves::Notation;
-use crate::notation::{Meaning, ReadError};
-use crate::puzzle::{Goal, Size};
+use crate::notation::{List, Meaning, ReadError};
+use crate::puzzle::{Goal, Metric, Size};
 
 const EXIT_CODES: &str = "Exits with 0; with 1 for an unsolvable board or a wrong solution; with 2 for input that is unreadable, or can mean two things; with 3 if the answer could not be written.";
 
@@ -83,6 +83,9 @@ pub struct Search {
     /// Which reading of the text is meant: one that was offered, or a column's role, as in 3=goal
     #[arg(long = "as", value_name = "READING", value_parser = choice, value_hint = ValueHint::Other)]
     pub choices: Vec<String>,
+    /// What the shortest solution has the fewest of [default: a link's own, or else moves]
+    #[arg(long, value_enum)]
+    metric: Option<MetricName>,
     /// For each board, in seconds; after it, the best solution so far is given
     #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Duration,
@@ -95,6 +98,10 @@ pub struct Search {
 }
 
 impl Search {
+    pub fn metric_for(&self, list: &List) -> Metric {
+        self.metric.map(Metric::from).or(list.metric()).unwrap_or_default()
+    }
+
     pub fn solver(&self) -> Solver {
         let threads = self.threads.map_or(usize::MAX, usize::from);
         Solver::new().with_threads(threads).with_time_limit(self.time_limit)
@@ -115,6 +122,25 @@ pub struct Scramble {
     /// What they can be solved to: gap-last, gap-first, snail, or a board
     #[arg(long, default_value = "gap-last", value_parser = goal, value_hint = ValueHint::Other)]
     pub goal: Goal,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MetricName {
+    /// Each tile that slides counts
+    #[value(alias = "stm")]
+    Moves,
+    /// One tap slides a whole line
+    #[value(alias = "mtm")]
+    Taps,
+}
+
+impl From<MetricName> for Metric {
+    fn from(metric: MetricName) -> Self {
+        match metric {
+            MetricName::Moves => Self::Moves,
+            MetricName::Taps => Self::Taps,
+        }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -21,9 +21,10 @@ pub fn run(arguments: &Check, output: &mut impl Write) -> Result<Outcome, Failur
     }
     let refused = |error| Failure::input(remarks::refusal(&error));
     let list = one_problem(&boards_text(board.as_slice())?, search, false).map_err(refused)?;
-    remarks::about_reading(&list).iter().for_each(|line| say(line));
+    let metric = search.metric_for(&list);
+    remarks::about_reading(&list, metric).iter().for_each(|line| say(line));
     let (board, goal) = list.rows()[0].board_and_goal().map_err(refused)?;
-    let Ok(problem) = board.check(goal) else {
+    let Ok(problem) = board.check(goal).map(|problem| problem.with_metric(metric)) else {
         let message = report::unsolvable(board, &Target::of(board.size(), goal));
         let object = json!({ "status": "unsolvable", "message": message });
         writeln!(output, "{}", if search.json { object.to_string() } else { message })?;
@@ -47,6 +48,8 @@ pub fn run(arguments: &Check, output: &mut impl Write) -> Result<Outcome, Failur
             "board": board.to_string(),
             "goal": goal_text(problem.target()),
             "moves": verdict.length(),
+            "taps": verdict.taps(),
+            "metric": metric,
             "shortest": verdict.shortest(),
             "message": message,
         });

@@ -3,6 +3,7 @@
 use crate::language::Lang;
 use crate::notation::link::goal_text;
 use crate::notation::{Choice, Column, List, Meaning, ReadError, Role};
+use crate::puzzle::Metric;
 use crate::solver::Offer;
 
 /// Of each choice.
@@ -35,9 +36,12 @@ pub fn option(meanings: &[Meaning]) -> String {
     }
 }
 
-pub fn about_reading(list: &List) -> Vec<String> {
+pub fn about_reading(list: &List, metric: Metric) -> Vec<String> {
     let mut lines = if let [row] = list.rows() { row.notes() } else { Vec::new() };
     lines.extend(list.wrong_count.map(|stated| Lang::En.count_differs(stated, list.rows.len())));
+    if list.rows.len() > 1 && list.expects_another_metric(metric) {
+        lines.push(Lang::En.lengths_not_compared(metric).into());
+    }
     if list.may_be_list {
         lines.push("The second board was taken as the goal. With --list, each is solved.".into());
     }

@@ -8,7 +8,7 @@ use crate::language::Lang;
 use crate::notation::link::goal_text;
 use crate::notation::moves::{Notation, write};
 use crate::notation::{Choice, Expected, ReadError, Reading, Row};
-use crate::puzzle::{Board, Target};
+use crate::puzzle::{Board, Metric, Target};
 use crate::solver::{Answer, Bounds, Proof};
 
 /// Every object has every field, and `null` where it does not apply.
@@ -21,6 +21,8 @@ struct Object<'row> {
     goal: Option<String>,
     solvable: Option<bool>,
     moves: Option<usize>,
+    taps: Option<usize>,
+    metric: Option<Metric>,
     proved: bool,
     at_least: Option<usize>,
     solution: Option<String>,
@@ -56,11 +58,13 @@ pub fn json(row: &Row, answer: &Answer, form: Notation) -> String {
         board: problem.map(|(board, _)| board.to_string()),
         goal: problem.map(|(_, goal)| goal_text(goal)),
         solvable: problem.map(|_| proof.is_some()),
-        moves: proof.and_then(Proof::at_most),
+        moves: proof.and_then(|proof| proof.best_in(Metric::Moves)),
+        taps: proof.and_then(|proof| proof.best_in(Metric::Taps)),
+        metric: proof.map(Proof::metric),
         proved: proof.is_some_and(Proof::is_proved),
         at_least: proof.map(Proof::at_least),
         solution: solution(answer, form),
-        expected: row.expected.and_then(Expected::moves),
+        expected: row.expected.and_then(Expected::length).map(|(length, _)| length),
         differs: row.expected.and_then(|expected| answer.differs_from(expected)),
         nodes: answer.cost().map(|(nodes, _)| nodes),
         seconds: answer.cost().map(|(_, ms)| ms as f64 / 1000.0),
@@ -87,7 +91,7 @@ pub fn paragraph(answer: &Answer, form: Notation) -> String {
             _ => format!("Goal: {}", Lang::En.goal_in_full(goal)),
         });
     }
-    lines.push(verdict(answer));
+    lines.push(verdict(answer) + &other_count(answer).unwrap_or_default());
     lines.extend(solution(answer, form).filter(|moves| !moves.is_empty()).map(|moves| {
         let separator = if form == Notation::Boards { '\n' } else { ' ' };
         format!("{}:{separator}{moves}", Lang::En.form(form))
@@ -103,13 +107,13 @@ pub fn line(row: &Row, answer: &Answer, form: Notation) -> String {
         None => format!("Line {}", row.line),
     };
     let mark = match row.expected.filter(|&it| answer.differs_from(it) == Some(true)) {
-        Some(Expected::Moves(moves)) => format!(" Expected {moves}!"),
+        Some(Expected::Moves(length) | Expected::Taps(length)) => format!(" Expected {length}!"),
         Some(Expected::Unsolvable) => " Expected no solution!".into(),
         None => String::new(),
     };
     let mut fields = vec![name];
     fields.extend(answer.board_and_goal().map(|(board, _)| board.to_string()));
-    fields.push(verdict(answer) + &mark);
+    fields.push(verdict(answer) + &mark + &other_count(answer).unwrap_or_default());
     let (mut moves, mut boards) = (solution(answer, form).unwrap_or_default(), String::new());
     if form == Notation::Boards && !moves.is_empty() {
         boards = format!("\n{}\n", std::mem::take(&mut moves));
@@ -126,7 +130,16 @@ pub fn unsolvable(board: &Board, target: &Target) -> String {
     format!("{headline} {}", Lang::En.why_unreachable(board, target))
 }
 
+/// One more sentence, with the solution's length in the metric that was not asked for.
+fn other_count(answer: &Answer) -> Option<String> {
+    let proof = answer.proof()?;
+    let length = Lang::En.length_of(proof.best()?, proof.metric().other());
+    Some(format!(" {}", Lang::En.it_takes(&length)))
+}
+
 fn verdict(answer: &Answer) -> String {
+    let length =
+        |count| Lang::En.length(count, answer.proof().map(Proof::metric).unwrap_or_default());
     match (answer, answer.proof().map(Proof::bounds)) {
         (Answer::Unread(error @ ReadError::Ambiguous { choices, .. }), _) => {
             let options: Vec<_> = choices.iter().map(|choice| option(&choice.meanings)).collect();
@@ -134,9 +147,9 @@ fn verdict(answer: &Answer) -> String {
         }
         (Answer::Unread(error), _) => error.to_string(),
         (Answer::Unsolvable(board, target), _) => unsolvable(board, target),
-        (_, Some(Bounds::Proved(moves))) => format!("{}, proved optimal.", Lang::En.moves(moves)),
+        (_, Some(Bounds::Proved(moves))) => format!("{}, proved optimal.", length(moves)),
         (_, Some(Bounds::Open { at_least, found: Some(moves) })) => {
-            format!("{}, not proved shortest (at least {at_least}).", Lang::En.moves(moves))
+            format!("{}, not proved shortest (at least {at_least}).", length(moves))
         }
         _ => "The solver has gone wrong, and nothing is proved.".into(),
     }

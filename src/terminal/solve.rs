@@ -10,6 +10,7 @@ use super::screen::{StatusLine, printable, say};
 use super::{remarks, report};
 use crate::library::{Solution, Solver};
 use crate::notation::Row;
+use crate::puzzle::Metric;
 use crate::solver::Answer;
 
 pub fn run(arguments: &Solve, output: &mut impl Write) -> Result<Outcome, Failure> {
@@ -23,19 +24,20 @@ pub fn run(arguments: &Solve, output: &mut impl Write) -> Result<Outcome, Failur
             return Err(Failure::input(remarks::refusal(&error)));
         }
     };
+    let metric = arguments.search.metric_for(&list);
     let interrupt = Interrupt::listen();
     interrupt.held_back_for(|| {
-        remarks::about_reading(&list).iter().for_each(|line| say(line));
+        remarks::about_reading(&list, metric).iter().for_each(|line| say(line));
         match list.rows() {
-            [row] => solve_alone(row, arguments, &interrupt, output),
-            rows => solve_list(rows, arguments, &interrupt, output),
+            [row] => solve_alone(row, metric, arguments, &interrupt, output),
+            rows => solve_list(rows, metric, arguments, &interrupt, output),
         }
     })
 }
 
 /// Searches if there is anything to search for, with its progress on show.
-pub fn answer(row: &Row, solver: &mut Solver, interrupt: &Interrupt) -> Answer {
-    let answer = Answer::before_search(row.reading.clone());
+pub fn answer(row: &Row, metric: Metric, solver: &mut Solver, interrupt: &Interrupt) -> Answer {
+    let answer = Answer::before_search(row.reading.clone(), metric);
     let Answer::Waiting(problem) = &answer else { return answer };
     let mut status = StatusLine::new();
     let began = Instant::now();
@@ -60,11 +62,12 @@ pub fn print_row(
 
 fn solve_alone(
     row: &Row,
+    metric: Metric,
     arguments: &Solve,
     interrupt: &Interrupt,
     output: &mut impl Write,
 ) -> Result<Outcome, Failure> {
-    let answer = answer(row, &mut arguments.search.solver(), interrupt);
+    let answer = answer(row, metric, &mut arguments.search.solver(), interrupt);
     if arguments.search.json {
         return print_row(row, &answer, arguments, output);
     }
@@ -76,11 +79,12 @@ fn solve_alone(
 
 fn solve_list(
     rows: &[Row],
+    metric: Metric,
     arguments: &Solve,
     interrupt: &Interrupt,
     output: &mut impl Write,
 ) -> Result<Outcome, Failure> {
-    let answers = rows.iter().map(|row| Answer::before_search(row.reading.clone()));
+    let answers = rows.iter().map(|row| Answer::before_search(row.reading.clone(), metric));
     let answers: Vec<_> = answers.collect();
     let problem = |answer: &Answer| match answer {
         Answer::Waiting(problem) => Some(problem.clone()),

@@ -11,6 +11,7 @@ use super::remarks;
 use super::screen::say;
 use super::solve::{answer, print_row};
 use crate::notation::{ReadError, Row, TEXT_LIMIT, decode};
+use crate::puzzle::Metric;
 
 pub fn run(arguments: &Solve, output: &mut impl Write) -> Result<Outcome, Failure> {
     if matches!(arguments.notation, NotationName::Boards) && !arguments.search.json {
@@ -23,19 +24,19 @@ pub fn run(arguments: &Solve, output: &mut impl Write) -> Result<Outcome, Failur
     let mut worst = Outcome::Good;
     for line in 1.. {
         let Some(text) = next_line(&mut input).map_err(Failure::input)? else { break };
-        let row = match text.and_then(|text| one_problem(&text, &arguments.search, arguments.list))
-        {
-            Ok(list) => {
-                // Once is enough, and a program that drives this may never read them.
-                let offers = if has_offered { Vec::new() } else { remarks::offers(&list) };
-                offers.iter().for_each(|offer| say(&format!("Line {line}: {offer}")));
-                has_offered |= !offers.is_empty();
-                Row { line, ..list.rows()[0].clone() }
-            }
-            Err(error) => Row::unread(line, error),
-        };
+        let (row, metric) =
+            match text.and_then(|text| one_problem(&text, &arguments.search, arguments.list)) {
+                Ok(list) => {
+                    // Once is enough, and a program that drives this may never read them.
+                    let offers = if has_offered { Vec::new() } else { remarks::offers(&list) };
+                    offers.iter().for_each(|offer| say(&format!("Line {line}: {offer}")));
+                    has_offered |= !offers.is_empty();
+                    (Row { line, ..list.rows()[0].clone() }, arguments.search.metric_for(&list))
+                }
+                Err(error) => (Row::unread(line, error), Metric::default()),
+            };
         worst = worst.max(interrupt.held_back_for(|| {
-            print_row(&row, &answer(&row, &mut solver, &interrupt), arguments, output)
+            print_row(&row, &answer(&row, metric, &mut solver, &interrupt), arguments, output)
         })?);
     }
     Ok(worst)

@@ -20,9 +20,10 @@ phrases! {
         "第 {nth} 步出错：在 {board} 中，空格不能向{way}移。";
     was_solved_after(nth: usize) => "It was already solved after move {nth}.", "其实第 {nth} 步之后就已经复原了。";
     is_shortest => "No solution is shorter.", "没有更短的解法了。";
-    longer_than_shortest(moves: &str, shortest: usize) => "That is {moves} more than the shortest, which is {shortest}.", "比最短解多 {moves}，最短是 {shortest} 步。";
-    longer_by_between(least: usize, most: usize) => "That is between {least} and {most} moves more than the shortest, which is not yet known.",
-        "比最短解多 {least} 到 {most} 步，最短步数尚未确定。";
+    longer_than_shortest(moves: &str, shortest: &str) => "That is {moves} more than the shortest, which is {shortest}.", "比最短解多 {moves}，最短是 {shortest}。";
+    it_takes(length: &str) => "It takes {length}.", "合 {length}。";
+    longer_by_between(least: usize, most: &str) => "That is between {least} and {most} more than the shortest, which is not yet known.",
+        "比最短解多 {least} 到 {most}，最短解尚未确定。";
     not_a_move(text: &str) => "“{text}” is not a move. Give tile numbers, or directions such as U, D, L, R.", "“{text}”不是有效的走法。请写数字块编号，或 U、D、L、R 等方向。";
     too_many_moves(limit: &str) => "That is over the limit of {limit} moves, or of 64 KiB.", "超过了 {limit} 步或 64 KiB 的上限。";
     bounds_crossed =>
@@ -63,18 +64,27 @@ impl Lang {
     }
 
     pub fn finding(self, checked: &Checked, standing: Option<Standing>) -> String {
+        let metric = checked.end.metric();
         let overshoot = checked.solved_after.filter(|&after| after < checked.moves.len());
         let standing = standing.map(|standing| match standing {
             Standing::Shortest => self.is_shortest().into(),
-            Standing::Longer { by, shortest } => {
-                self.longer_than_shortest(&self.moves(by), shortest)
+            Standing::Longer { by, shortest } => self.longer_than_shortest(
+                &self.length(by, metric),
+                &self.bare_length(shortest, metric),
+            ),
+            Standing::LongerByBetween(least, most) => {
+                self.longer_by_between(least, &self.length(most, metric))
             }
-            Standing::LongerByBetween(least, most) => self.longer_by_between(least, most),
             Standing::Crossed => self.bounds_crossed().into(),
         });
         let mut sentences = vec![self.outcome(checked)];
         sentences.extend(overshoot.map(|after| self.was_solved_after(after)));
         sentences.extend(standing);
+        sentences.extend(
+            checked
+                .solves()
+                .then(|| self.it_takes(&self.length_of(&checked.moves, metric.other()))),
+        );
         sentences.push(self.read_as_form(self.form(checked.form)));
         self.paragraph(&sentences)
     }
@@ -93,7 +103,9 @@ impl Lang {
                 self.tile_goes_otherwise(nth, tile, self.way(way), end)
             }
             Some(Step::Board(ref next)) => self.board_does_not_follow(nth, &next.to_string(), end),
-            None if checked.solves() => self.moves_solve(&self.moves(count)),
+            None if checked.solves() => {
+                self.moves_solve(&self.length_of(&checked.moves, checked.end.metric()))
+            }
             None => self.moves_do_not_solve(&self.moves(count), end),
         }
     }

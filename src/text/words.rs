@@ -1,7 +1,7 @@
 //! Pieces that many sentences are made of: counts, lists, goals and directions.
 
 use crate::language::Lang;
-use crate::puzzle::{Direction, Goal, Target, Tile};
+use crate::puzzle::{Direction, Goal, Metric, Target, Tile};
 
 phrases! {
     in_order_with_gap_at(row: usize, column: usize) =>
@@ -11,6 +11,22 @@ phrases! {
 impl Lang {
     pub fn moves(self, count: usize) -> String {
         self.counted(count, ["move", "moves"], "步")
+    }
+
+    pub fn length(self, count: usize, metric: Metric) -> String {
+        match metric {
+            Metric::Moves => self.moves(count),
+            Metric::Taps => self.counted(count, ["tap", "taps"], "次点按"),
+        }
+    }
+
+    pub fn length_of(self, moves: &[Direction], metric: Metric) -> String {
+        self.length(metric.count(moves), metric)
+    }
+
+    /// Where English has just named the unit, and Chinese needs it again.
+    pub fn bare_length(self, count: usize, metric: Metric) -> String {
+        self.pick(count.to_string(), self.length(count, metric))
     }
 
     pub fn inversions(self, count: usize) -> String {

@@ -41,7 +41,8 @@ fn answer(playback: &Playback, solver: String, lang: Lang) -> Html {
     };
     let problem = proof.problem();
     let solution = moves::write(problem.board(), proof.best().unwrap_or_default(), Notation::Tiles);
-    let length = proof.at_most().map(|length| lang.moves(length));
+    let length = proof.best().map(|best| lang.length_of(best, proof.metric()));
+    let other_length = proof.best().map(|best| lang.length_of(best, proof.metric().other()));
     html! {
         <div
             class="summary-line"
@@ -53,6 +54,7 @@ fn answer(playback: &Playback, solver: String, lang: Lang) -> Html {
             <div class="length" role="status">
                 <h1>{ length.unwrap_or_else(|| lang.board_label(problem.size())) }</h1>
                 <p {class}>{ standing }</p>
+                <p class="soft">{ other_length.unwrap_or_default() }</p>
             </div>
             { unusual_goal(problem.target(), lang) }
             <a
@@ -88,7 +90,7 @@ fn controls(follower: &Follower, lang: Lang, send: &Callback<Follow>) -> Html {
         None if last > 0 => lang.solved().into(),
         None => String::new(),
     };
-    let progress = lang.moves_made(walkthrough.moves_in(*at), walkthrough.moves.len());
+    let progress = lang.made_along(walkthrough, *at);
     let (icon, label) = match follower.is_playing() {
         true => (Icon::Pause, lang.pause()),
         false => (Icon::Play, lang.play()),

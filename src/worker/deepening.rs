@@ -4,11 +4,17 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::Direction;
+use crate::puzzle::{Direction, GoalClass, Metric};
 use crate::search::{Instance, Outcome, Resumable, Share};
 
 /// About how many times more nodes each iteration takes than the one before.
-pub const GROWTH: u64 = 6;
+pub fn growth(class: GoalClass) -> u64 {
+    let size = class.size();
+    match class.metric() {
+        Metric::Moves => 6,
+        Metric::Taps => ((size.width() - 1) * (size.height() - 1)).isqrt().max(2) as u64,
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DeepeningLimits {
@@ -30,6 +36,7 @@ pub struct Deepened {
 
 pub struct Deepening {
     instance: Instance,
+    class: GoalClass,
     limits: DeepeningLimits,
     iteration: Option<Box<dyn Resumable>>,
     result: Deepened,
@@ -37,11 +44,11 @@ pub struct Deepening {
 }
 
 impl Deepening {
-    pub fn new(instance: Instance, limits: DeepeningLimits) -> Self {
+    pub fn new(instance: Instance, class: GoalClass, limits: DeepeningLimits) -> Self {
         let estimate = instance.estimate();
         let at_least = estimate.max(limits.at_least);
         let result = Deepened { estimate, at_least, ..Deepened::default() };
-        Self { instance, limits, iteration: None, result, nodes: 0 }
+        Self { instance, class, limits, iteration: None, result, nodes: 0 }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -69,12 +76,11 @@ impl Deepening {
             None => {
                 result.next_cost = result.next_cost.max(2 * cost);
                 // Twice what the iteration after a costly one should take.
-                cost < 2 * GROWTH * self.limits.costly
+                cost < 2 * growth(self.class) * self.limits.costly
             }
             Some(Outcome::Exhausted) => {
-                // A slide changes the distance by one, so only every second bound can be met.
-                result.at_least += 2;
-                result.next_cost = cost * GROWTH;
+                result.at_least += self.class.metric().stride();
+                result.next_cost = cost * growth(self.class);
                 self.iteration = None;
                 cost < self.limits.costly
             }

@@ -1,21 +1,19 @@
 //! A worker's state: its tables and the task in hand, which advances a step at a time.
 
-use std::rc::Rc;
-
 use super::deepening::Deepening;
 use super::message::{Reply, Report, Request, Task, Tried};
 use crate::puzzle::{Board, GoalClass, Solvable, Target};
 use crate::search::textbook::{self, Ending, Trial};
-use crate::search::{Attempt, Instance, Refused, Resumable, Strength, Tables, TablesBuild};
+use crate::search::{Attempt, Build, Built, Instance, Refused, Resumable, Strength};
 
 /// About a millisecond's work.
 const STEP_NODES: u64 = 16_000;
 
 #[derive(Default)]
 pub struct Engine {
-    tables: Option<Rc<Tables>>,
+    tables: Option<Built>,
     /// Outlives its task, so that a build which was stopped goes on where it was.
-    build: Option<TablesBuild>,
+    build: Option<Build>,
     job: Option<Job>,
     id: u32,
     is_paused: bool,
@@ -46,13 +44,14 @@ impl Job {
 impl Engine {
     pub fn receive(&mut self, request: Request) {
         self.is_paused = request == Request::Pause;
-        if let Request::Start { id, board, goal, task } = request {
+        if let Request::Start { id, board, goal, metric, task } = request {
             self.id = id;
             self.reported_nodes = 0;
             self.spent_ms = 0.0;
             // The old job's memory is freed before the new one asks for any.
             self.job = None;
-            let job = read_problem(&board, &goal).and_then(|it| self.job_for(&it, task).ok());
+            let job = read_problem(&board, &goal)
+                .and_then(|it| self.job_for(&it.with_metric(metric), task).ok());
             self.job = Some(job.unwrap_or(Job::Done(Report::Refused)));
         }
     }
@@ -92,7 +91,7 @@ impl Engine {
 
     /// Tells the page that the worker is alive.
     pub fn heartbeat(&mut self) -> Reply {
-        let progress = self.build.as_ref().map_or(0.0, TablesBuild::progress);
+        let progress = self.build.as_ref().map_or(0.0, Build::progress);
         self.reply(Report::Working((progress * 100.0) as u8))
     }
 
@@ -107,26 +106,32 @@ impl Engine {
         let instance = || Instance::new(board, self.tables.as_ref());
         Ok(match task {
             Task::Build(strength) => self.begin_build(board.class(), strength),
-            Task::Deepen(limits) => Job::Deepen(Box::new(Deepening::new(instance(), limits))),
+            Task::Deepen(limits) => {
+                Job::Deepen(Box::new(Deepening::new(instance(), board.class(), limits)))
+            }
             Task::Iteration { bound, share } => Job::Search(instance().iteration(bound, share)),
             Task::Beam(plan) => {
                 let goal = board.class().goal();
-                Job::Search(Box::new(Attempt::new(board.board(), &goal, plan)?))
+                Job::Search(Box::new(Attempt::new(board.board(), &goal, problem.metric(), plan)?))
             }
             Task::Try(method) => {
-                let trial = textbook::begin(problem, method, self.tables.as_ref());
+                let trial = textbook::begin(
+                    problem,
+                    method,
+                    self.tables.as_ref().and_then(Built::for_moves),
+                );
                 Job::Try(trial.ok_or(Refused)?, None)
             }
         })
     }
 
     fn begin_build(&mut self, class: GoalClass, strength: Strength) -> Job {
-        self.tables.take_if(|tables| tables.class != class);
-        if self.tables.as_ref().is_some_and(|tables| tables.strength >= strength) {
+        self.tables.take_if(|tables| tables.strength(class) == Strength::Plain);
+        if self.tables.as_ref().is_some_and(|tables| tables.strength(class) >= strength) {
             return Job::Done(Report::Built);
         }
         if !self.build.as_ref().is_some_and(|build| build.makes(class, strength)) {
-            self.build = Some(TablesBuild::new(class, strength));
+            self.build = Some(Build::new(class, strength));
         }
         Job::Build
     }
@@ -135,7 +140,7 @@ impl Engine {
         let built = self.build.as_mut()?.advance().transpose()?;
         self.build = None;
         let Ok(tables) = built else { return Some(Report::Refused) };
-        self.tables = Some(Rc::new(tables));
+        self.tables = Some(tables);
         Some(Report::Built)
     }
 }

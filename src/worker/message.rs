@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::deepening::{Deepened, DeepeningLimits};
+use crate::puzzle::Metric;
 use crate::search::textbook::{Ending, Method, Tally};
 use crate::search::{BeamPlan, Outcome, Share, Strength};
 
@@ -17,13 +18,14 @@ pub enum Request {
         id: u32,
         board: String,
         goal: String,
+        metric: Metric,
         task: Task,
     },
     Pause,
     Resume,
 }
 
-/// A search uses the best tables that its worker has for the board's size and class of goal.
+/// A search uses the best tables that its worker has for the board's size, metric and class of goal.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     Build(Strength),

@@ -7,7 +7,7 @@ mod message;
 #[cfg(feature = "web")]
 mod scope;
 
-pub use deepening::{Deepened, DeepeningLimits, GROWTH};
+pub use deepening::{Deepened, DeepeningLimits, growth};
 pub use engine::Engine;
 #[cfg(feature = "page")]
 pub use message::{READY, Tried};

@@ -1,6 +1,7 @@
 //! The `fifteen` program, as a script would run it.
 #![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
+mod taps;
 #[cfg(unix)]
 mod unix;
 
@@ -46,7 +47,7 @@ fn fifteen(arguments: &[&str], input: &str) -> Run {
 #[test]
 fn a_board_is_solved_in_each_notation() {
     let run = fifteen(&["solve"], NINE_MOVES);
-    let answer = "9 moves, proved optimal.\nTile numbers: 13 9 5 1 2 3 7 11 12";
+    let answer = "9 moves, proved optimal. It takes 5 taps.\nTile numbers: 13 9 5 1 2 3 7 11 12";
     assert_eq!(run.output, format!("Board: {NINE_MOVES}\nGoal: gap last\n{answer}\n"));
     assert_eq!((run.code, run.errors.as_str()), (0, ""));
     for (notation, solution) in [("tile-directions", "D3L2U2LU"), ("gap-directions", "uuurrddrd")] {

@@ -1,11 +1,11 @@
 //! The network in floating point: its first weights, its loss's gradient, and its rounding to 16
 //! bits.
 
-use fifteen::Size;
 use fifteen::training::features::Features;
 use fifteen::training::network::{
     self, HIDDEN, LARGEST_WINDOW_WEIGHT, OUTPUT, SCALE, SPOTS, WEIGHTS,
 };
+use fifteen::{Metric, Size};
 use rand::{Rng, RngExt};
 
 use crate::play::Lesson;
@@ -67,11 +67,11 @@ impl Model {
     }
 
     /// Adds the gradient of the lesson's softmax loss to `gradient`, and returns the loss.
-    pub fn learn(&self, lesson: &Lesson, gradient: &mut [f32]) -> f32 {
-        let Features { windows: own_rows, terms: own_terms } = Features::of(&lesson.winner);
+    pub fn learn(&self, lesson: &Lesson, metric: Metric, gradient: &mut [f32]) -> f32 {
+        let Features { windows: own_rows, terms: own_terms } = Features::of(&lesson.winner, metric);
         let own_windows: Vec<_> = own_rows.into_iter().map(|rows| self.window(rows)).collect();
         let contrasts = lesson.rivals.each_ref().map(|rival| {
-            let Features { windows: its_rows, terms } = Features::of(rival);
+            let Features { windows: its_rows, terms } = Features::of(rival, metric);
             let mut windows = Vec::with_capacity(its_rows.len());
             for (cell, rows) in its_rows.into_iter().enumerate() {
                 if rows != own_windows[cell].rows {

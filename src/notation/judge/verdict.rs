@@ -36,6 +36,7 @@ pub fn judge(mut findings: Findings, text: &str, asker: &mut Asker) -> Result<Li
         _ => {}
     }
     Ok(List {
+        metric: None,
         has_underscore_gap: ["_ ", " _", ",_"].iter().any(|mark| text.contains(mark)),
         wrong_count: count.filter(|&count| count != rows.len() && rows.len() > 1),
         may_be_list: pairing == Some(Meaning::Pairs) && rows.len() == 1,

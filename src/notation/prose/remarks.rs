@@ -230,9 +230,8 @@ fn figure(Clause { name, value, .. }: &Clause) -> Option<Says> {
     match figure.moves() {
         Some(side) if last.is(Sense::Width) => Some(Says::Width(side)),
         Some(side) if last.is(Sense::Height) => Some(Says::Height(side)),
-        _ => {
-            (has(name, Sense::Length) || has(name, Sense::Expected)).then_some(Says::Length(figure))
-        }
+        _ => (has(name, Sense::Length) || has(name, Sense::Expected))
+            .then_some(Says::Length(figure.named(name))),
     }
 }
 

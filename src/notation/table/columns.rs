@@ -164,7 +164,8 @@ fn take_record(
             Role::Width => findings.pending.width = whole_number(cell).map(|it| it as usize),
             Role::Height => findings.pending.height = whole_number(cell).map(|it| it as usize),
             Role::Expected => {
-                expected = Expected::read(cell);
+                let heading = even_out(table.headings.get(nth).map_or("", |it| it));
+                expected = Expected::read(cell).map(|it| it.named(&words(&heading)));
                 reading = reading.and_then(|it| match expected {
                     None if cell.contains(char::is_numeric) && cell.len() < LONGEST_LENGTH => {
                         Err(ReadError::NotALength { text: shortened(cell) })

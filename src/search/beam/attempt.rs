@@ -8,14 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::network::Network;
 use super::permutation::Permutation;
 use super::search::{Beam, End};
-use crate::puzzle::{Board, Direction, Goal, Size, Tile};
+use crate::puzzle::{Board, Direction, Goal, Metric, Size, Tile};
 use crate::search::layers;
 use crate::search::memory::Refused;
 use crate::search::resumable::{Outcome, Resumable};
 use crate::search::symmetry::Symmetry;
 
-/// On average, since a move is never taken straight back and the edges allow fewer.
-const CHILDREN_PER_POSITION: f64 = 2.2;
 /// A budget counts nodes of IDA*, and a beam's take so many times as long.
 const COST_OF_A_NODE: u64 = 8;
 /// Until then, the clock says little about the speed.
@@ -26,7 +24,7 @@ const NARROWEST_WHEN_LATE: usize = 500;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BeamPlan {
     pub width: usize,
-    /// Only a solution with fewer moves than this is of use.
+    /// Only a solution shorter than this is of use.
     pub shorter_than: usize,
     /// Odd ones run from the goal to the start, and each pair has the next symmetry.
     pub variant: u32,
@@ -39,18 +37,19 @@ impl BeamPlan {
     pub const VARIANTS: u32 = 2 * Symmetry::COUNT;
 
     /// The width at which a beam finds a solution of this length in so many nodes.
-    pub fn width_for_nodes(nodes: u64, length: usize) -> usize {
-        (nodes as f64 / (CHILDREN_PER_POSITION * length.max(1) as f64)) as usize
+    pub fn width_for_nodes(nodes: u64, size: Size, metric: Metric, length: usize) -> usize {
+        (nodes as f64 / (children_per_position(size, metric) * length.max(1) as f64)) as usize
     }
 
     /// The width at which it takes so many bytes.
-    pub fn width_for_memory(bytes: usize, size: Size, length: usize) -> usize {
-        bytes / Beam::bytes_per_width(size, length)
+    pub fn width_for_memory(bytes: usize, size: Size, metric: Metric, length: usize) -> usize {
+        bytes / Beam::bytes_per_width(size, metric, length)
     }
 }
 
 pub struct Attempt {
     plan: BeamPlan,
+    metric: Metric,
     is_backwards: bool,
     symmetry: Symmetry,
     /// As the beam sees it.
@@ -60,13 +59,19 @@ pub struct Attempt {
 
 impl Attempt {
     /// The boards may be any two that can reach one another.
-    pub fn new(start: &Board, goal: &Board, plan: BeamPlan) -> Result<Self, Refused> {
+    pub fn new(
+        start: &Board,
+        goal: &Board,
+        metric: Metric,
+        plan: BeamPlan,
+    ) -> Result<Self, Refused> {
         let is_backwards = plan.variant % 2 == 1;
         let symmetry = Symmetry::nth(plan.variant / 2);
         let forwards = Permutation::between(start, goal).image(symmetry);
         let start = if is_backwards { forwards.inverse() } else { forwards };
-        let beam = Beam::new(Network::trained(), &start, plan.width, plan.shorter_than)?;
-        Ok(Self { plan, is_backwards, symmetry, start, beam })
+        let beam =
+            Beam::new(Network::trained(metric), metric, &start, plan.width, plan.shorter_than)?;
+        Ok(Self { plan, metric, is_backwards, symmetry, start, beam })
     }
 
     fn solution(&self, end: End) -> Option<Vec<Direction>> {
@@ -78,7 +83,7 @@ impl Attempt {
         if self.is_backwards {
             moves = undoing(&moves);
         }
-        let is_of_use = moves.len() < self.plan.shorter_than;
+        let is_of_use = self.metric.count(&moves) < self.plan.shorter_than;
         is_of_use.then(|| moves.into_iter().map(|way| self.symmetry.original(way)).collect())
     }
 }
@@ -90,7 +95,8 @@ impl Resumable for Attempt {
         }
         let limit = self.nodes().saturating_add(budget / COST_OF_A_NODE);
         loop {
-            let positions = (limit - self.nodes()) as f64 / CHILDREN_PER_POSITION;
+            let positions =
+                (limit - self.nodes()) as f64 / children_per_position(self.start.size, self.metric);
             match self.beam.step(positions as usize + 1) {
                 Ok(None) if self.nodes() < limit => {}
                 Ok(None) => return None,
@@ -109,10 +115,23 @@ impl Resumable for Attempt {
     fn keep_time(&mut self, spent_ms: f64) {
         if let Some(within_ms) = self.plan.within_ms.filter(|_| spent_ms >= MS_TO_MEASURE_SPEED) {
             let nodes_left = (within_ms as f64 - spent_ms) * self.nodes() as f64 / spent_ms;
-            let moves_left = self.plan.shorter_than.saturating_sub(self.beam.depth());
-            let width = BeamPlan::width_for_nodes(nodes_left as u64, moves_left);
+            let steps_left = self.plan.shorter_than.saturating_sub(self.beam.depth());
+            let width = BeamPlan::width_for_nodes(
+                nodes_left as u64,
+                self.start.size,
+                self.metric,
+                steps_left,
+            );
             self.beam.set_width(width.max(NARROWEST_WHEN_LATE).min(self.plan.width));
         }
+    }
+}
+
+/// On average. A step is never taken straight back, and the edges allow fewer moves.
+fn children_per_position(size: Size, metric: Metric) -> f64 {
+    match metric {
+        Metric::Moves => 2.2,
+        Metric::Taps => (size.width() + size.height()) as f64 / 2.0 - 1.0,
     }
 }
 

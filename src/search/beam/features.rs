@@ -3,7 +3,7 @@
 
 use super::network::{self, GAP_CODE, SPOTS, WALL_CODE};
 use super::permutation::Permutation;
-use crate::puzzle::Size;
+use crate::puzzle::{Metric, Size};
 
 /// A row and a column.
 type Point = (isize, isize);
@@ -16,7 +16,8 @@ pub struct Features {
 }
 
 impl Features {
-    pub fn of(position: &Permutation) -> Self {
+    /// In taps, the position must be turned so that the last one was along a row.
+    pub fn of(position: &Permutation, metric: Metric) -> Self {
         let size = position.size;
         let row = |row| (0..size.width() as isize).map(move |column| (row, column));
         let points: Vec<Point> = (0..size.height() as isize).flat_map(row).collect();
@@ -25,7 +26,8 @@ impl Features {
 
         let (mut board, mut goal) = (View::new(gap), View::new(gap_home));
         let mut terms = Vec::with_capacity(3 * size.cells());
-        terms.push(network::gap_away(distance(gap, gap_home)));
+        let sees_the_gap = metric == Metric::Moves;
+        terms.extend(sees_the_gap.then(|| network::gap_away(distance(gap, gap_home))));
         for (&point, &home) in points.iter().zip(&position.homes) {
             if point == gap {
                 continue;
@@ -35,8 +37,10 @@ impl Features {
             board.set(point, network::code(home.0 - point.0, home.1 - point.1));
             goal.set(home, network::code(point.0 - home.0, point.1 - home.1));
             terms.push(network::by_offset(home.0.abs_diff(point.0), home.1.abs_diff(point.1)));
-            terms.push(network::by_gap(distance(point, gap), grade));
-            terms.push(network::by_gap_home(distance(point, gap_home), grade));
+            if sees_the_gap {
+                terms.push(network::by_gap(distance(point, gap), grade));
+                terms.push(network::by_gap_home(distance(point, gap_home), grade));
+            }
         }
         let mut windows = Vec::with_capacity(2 * size.cells());
         for view in [&board, &goal] {

@@ -2,6 +2,7 @@
 //! It proves nothing.
 
 mod attempt;
+mod children;
 #[cfg(any(test, feature = "training"))]
 pub mod features;
 mod grid;
@@ -9,11 +10,12 @@ pub mod network;
 mod permutation;
 mod ranking;
 mod search;
+mod steps;
+mod tap_ranking;
 #[cfg(test)]
 mod tests;
 
 pub use attempt::{Attempt, BeamPlan};
-#[cfg(feature = "training")]
 pub use permutation::Permutation;
 #[cfg(feature = "training")]
 pub use search::{Beam, End};

@@ -6,10 +6,13 @@
 //! shows the way to its tile's home, and the goal, where a home shows the way to its tile. A
 //! position's rank is the sum of `output · relu(hidden)` over the windows of both, plus terms from
 //! four small tables. Smaller is more promising. A rank is not a bound, and proves nothing.
+//!
+//! Each metric has weights of its own. In taps the gap is never far away, so only the first table
+//! counts.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use crate::puzzle::Size;
+use crate::puzzle::{Metric, Size};
 
 /// Hidden units. Sixteen are a fifth faster, but their solutions are 1% longer.
 pub const HIDDEN: usize = 32;
@@ -114,9 +117,9 @@ impl Network {
         Self { rows, bias, output: vector(OUTPUT), weights }
     }
 
-    pub fn trained() -> &'static Self {
-        static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::new(trained_weights()));
-        &NETWORK
+    pub fn trained(metric: Metric) -> &'static Self {
+        static NETWORKS: [OnceLock<Network>; 2] = [const { OnceLock::new() }; 2];
+        NETWORKS[metric as usize].get_or_init(|| Self::new(trained_weights(metric)))
     }
 
     /// An entry of the small tables. A rank, being a product of two weights, is [`SCALE`] times
@@ -127,7 +130,8 @@ impl Network {
 }
 
 /// The weights that `scripts/train` makes: 16 bits each, low byte first.
-pub fn trained_weights() -> Vec<i16> {
-    static FILE: &[u8; 2 * WEIGHTS] = include_bytes!("network.bin");
-    FILE.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect()
+pub fn trained_weights(metric: Metric) -> Vec<i16> {
+    static FILES: [&[u8; 2 * WEIGHTS]; 2] =
+        [include_bytes!("moves.bin"), include_bytes!("taps.bin")];
+    FILES[metric as usize].as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect()
 }

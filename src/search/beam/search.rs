@@ -1,10 +1,11 @@
 //! Beam search: breadth first, keeping only the best-ranked positions at each depth.
 
+use super::children::Children;
 use super::grid::{self, Place, STRIDE};
 use super::network::Network;
 use super::permutation::Permutation;
-use super::ranking::{NO_DIRECTION, Ranking};
-use crate::puzzle::{Cell, Direction, Size};
+use super::steps::{Node, Steps};
+use crate::puzzle::{Cell, Direction, Metric, Size};
 use crate::search::memory::{Refused, filled, with_room};
 
 /// Depths without a better rank after which a beam counts as stalled.
@@ -20,25 +21,6 @@ pub enum End {
     Stalled(Vec<Direction>),
     /// No position was left that could lead to a short enough solution.
     Emptied,
-}
-
-#[derive(Clone, Copy)]
-struct Node {
-    hash: u64,
-    /// Less the start's.
-    rank: i32,
-    manhattan: i16,
-    gap: u8,
-    /// The direction that would undo the last move.
-    back: u8,
-}
-
-#[derive(Clone, Copy)]
-struct Child {
-    rank: i32,
-    parent: u32,
-    manhattan: i16,
-    direction: u8,
 }
 
 /// The positions at one depth.
@@ -63,78 +45,70 @@ struct Mark {
 }
 
 pub struct Beam<'n> {
-    ranking: Box<Ranking<'n>>,
+    steps: Steps<'n>,
     size: Size,
+    metric: Metric,
+    start_gap: u8,
     width: usize,
     shorter_than: usize,
-    /// For each cell of the gap, the cell from which a tile comes in each direction; if none, the
-    /// gap's.
-    sources: Vec<[u8; 4]>,
     layer: Layer,
     next: Layer,
     /// How many of the layer's nodes have their children listed.
     expanded: usize,
-    children: Vec<Child>,
-    /// A copy of the children's ranks, for finding the cutoff.
-    ranks: Vec<i32>,
-    /// For each node of each past layer, the directions in which it has a child, a bit each.
+    children: Children,
+    /// For each node of each past layer, the choices by which it has a child, a bit each.
     /// Children keep their parents' order, so counting bits leads back to the start.
     history: Vec<Vec<u8>>,
     /// Part of the hash of recent positions. Forgetting one only lets a duplicate in.
     seen: Vec<u32>,
     best_rank: i32,
     best: Mark,
-    nodes: u64,
 }
 
 impl<'n> Beam<'n> {
-    /// Looks for a solution of an unsolved `start` with fewer moves than `shorter_than`.
+    /// Looks for a solution of an unsolved `start` that is shorter than `shorter_than`.
     pub fn new(
         network: &'n Network,
+        metric: Metric,
         start: &Permutation,
         width: usize,
         shorter_than: usize,
     ) -> Result<Self, Refused> {
-        let size = start.size;
-        let source = |gap, way: Direction| size.neighbour(gap, way.opposite()).unwrap_or(gap) as u8;
-        let mut layer = Layer::with_room(width, size)?;
-        for (place, &home) in layer.homes.iter_mut().zip(&start.homes) {
+        let (size, gap) = (start.size, start.gap as u8);
+        let backs = Steps::first_backs(metric);
+        let room = width.max(backs.len());
+        let mut layer = Layer::with_room(room, size)?;
+        let homes = start.homes.iter().cycle().take(backs.len() * size.cells());
+        for (place, &home) in layer.homes.iter_mut().zip(homes) {
             *place = grid::place(size, home);
         }
-        layer.nodes.push(Node {
-            hash: scatter(1),
-            rank: 0,
-            manhattan: start.manhattan() as i16,
-            gap: start.gap as u8,
-            back: NO_DIRECTION,
-        });
+        let manhattan = start.manhattan() as i16;
+        let root = |&back| Node { hash: scatter(1), rank: 0, manhattan, gap, back };
+        layer.nodes.extend(backs.iter().map(root));
         Ok(Self {
-            ranking: Ranking::new(network, size, start.gap_home()),
+            steps: Steps::new(network, metric, start),
             size,
+            metric,
+            start_gap: gap,
             width,
             shorter_than,
-            sources: (0..size.cells())
-                .map(|gap| Direction::ALL.map(|way| source(gap, way)))
-                .collect(),
             layer,
-            next: Layer::with_room(width, size)?,
+            next: Layer::with_room(room, size)?,
             expanded: 0,
-            children: with_room(3 * width + 1)?,
-            ranks: with_room(3 * width + 1)?,
+            children: Children::with_room((Steps::choices(size, metric) - 1) * room + 1)?,
             history: Vec::new(),
             seen: filled(0, (width * SEEN_PER_WIDTH).next_power_of_two())?,
             best_rank: i32::MAX,
             best: Mark::default(),
-            nodes: 0,
         })
     }
 
     /// At most, for each unit of width, in a beam that goes this deep.
-    pub fn bytes_per_width(size: Size, depth: usize) -> usize {
+    pub fn bytes_per_width(size: Size, metric: Metric, depth: usize) -> usize {
+        let choices = Steps::choices(size, metric);
         let layers = 2 * (size_of::<Node>() + size.cells());
-        let children = 3 * (size_of::<Child>() + size_of::<i32>());
         let seen = 2 * SEEN_PER_WIDTH * size_of::<u32>();
-        layers + children + seen + depth
+        layers + (choices - 1) * Children::BYTES_EACH + seen + depth * choices.div_ceil(8)
     }
 
     /// For the layers to come. It must be no more than the width that the beam began with.
@@ -148,21 +122,18 @@ impl<'n> Beam<'n> {
 
     /// Children generated.
     pub fn nodes(&self) -> u64 {
-        self.nodes
+        self.children.generated
     }
 
     /// Expands up to `count` more positions of the layer, and goes on to the next if that was all.
     pub fn step(&mut self, count: usize) -> Result<Option<End>, Refused> {
-        let (first_child, end) = (self.children.len(), self.expanded.saturating_add(count));
-        while self.expanded < end.min(self.layer.nodes.len()) {
-            self.expand(self.expanded);
-            self.expanded += 1;
-        }
-        let depth = self.history.len();
-        if let Some(goal) = self.children[first_child..].iter().find(|child| child.manhattan == 0) {
-            let mut moves = self.moves_to(Mark { depth, index: goal.parent as usize });
-            moves.push(Direction::ALL[usize::from(goal.direction)]);
-            return Ok(Some(End::Solved(moves)));
+        let (depth, first_child) = (self.depth(), self.children.listed.len());
+        self.expand(count);
+        if let Some(goal) =
+            self.children.listed[first_child..].iter().find(|child| child.manhattan == 0)
+        {
+            let parent = Mark { depth, index: goal.parent as usize };
+            return Ok(Some(End::Solved(self.moves_to(parent, Some(goal.choice)))));
         }
         if self.expanded < self.layer.nodes.len() {
             return Ok(None);
@@ -171,95 +142,70 @@ impl<'n> Beam<'n> {
         Ok(if self.layer.nodes.is_empty() {
             Some(End::Emptied)
         } else {
-            (depth > self.best.depth + PATIENCE).then(|| End::Stalled(self.moves_to(self.best)))
+            (depth > self.best.depth + PATIENCE)
+                .then(|| End::Stalled(self.moves_to(self.best, None)))
         })
     }
 
-    /// One of the layer's positions; `pick` chooses it, given how many there are.
+    /// One of the layer's positions, and its last move. `pick` chooses it, given how many there are.
     #[cfg(feature = "training")]
-    pub fn sample(&self, pick: impl FnOnce(usize) -> usize) -> Permutation {
+    pub fn sample(&self, pick: impl FnOnce(usize) -> usize) -> (Permutation, Direction) {
         let (size, index) = (self.size, pick(self.layer.nodes.len()));
+        let Node { gap, back, .. } = self.layer.nodes[index];
         let homes = &self.layer.homes[index * size.cells()..][..size.cells()];
         let homes = homes.iter().map(|&home| grid::cell(size, home)).collect();
-        Permutation { size, homes, gap: self.layer.nodes[index].gap.into() }
+        (Permutation { size, homes, gap: gap.into() }, Direction::ALL[usize::from(back)].opposite())
     }
 
-    #[inline(always)]
-    fn expand(&mut self, parent: usize) {
-        let (node, cells) = (self.layer.nodes[parent], self.size.cells());
-        self.ranking.look_at(&self.layer.homes[parent * cells..], node.gap.into(), node.back);
-        self.list_child::<0>(parent, node);
-        self.list_child::<1>(parent, node);
-        self.list_child::<2>(parent, node);
-        self.list_child::<3>(parent, node);
-    }
-
-    #[inline(always)]
-    fn list_child<const DIRECTION: usize>(&mut self, parent: usize, node: Node) {
-        let gap = Cell::from(node.gap);
-        let from = Cell::from(self.sources[gap][DIRECTION]);
-        if from == gap || usize::from(node.back) == DIRECTION {
-            return;
+    fn expand(&mut self, count: usize) {
+        let reach = Steps::reach(self.size, self.metric);
+        let steps_after_child = self.shorter_than.checked_sub(self.depth() + 2);
+        self.children.most_manhattan = steps_after_child
+            .map_or(-1, |steps| steps.saturating_mul(reach).try_into().unwrap_or(i16::MAX));
+        let end = self.expanded.saturating_add(count).min(self.layer.nodes.len());
+        for parent in self.expanded..end {
+            self.children.parent = parent as u32;
+            let homes = &self.layer.homes[parent * self.size.cells()..];
+            self.steps.list(self.layer.nodes[parent], homes, &mut self.children);
         }
-        self.nodes += 1;
-        let home = self.layer.homes[parent * self.size.cells() + from];
-        let change = self.ranking.slide::<DIRECTION>(home, from, gap);
-        let manhattan = node.manhattan + change.manhattan;
-        if self.history.len() + 1 + (manhattan as usize) < self.shorter_than {
-            let rank = node.rank + change.rank;
-            self.children.push(Child {
-                rank,
-                parent: parent as u32,
-                manhattan,
-                direction: DIRECTION as u8,
-            });
-        }
-    }
-
-    /// The worst rank that there is room for.
-    fn cutoff(&mut self) -> i32 {
-        if self.children.len() <= self.width {
-            return i32::MAX;
-        }
-        self.ranks.clear();
-        self.ranks.extend(self.children.iter().map(|child| child.rank));
-        *self.ranks.select_nth_unstable(self.width - 1).1
+        self.expanded = end;
     }
 
     /// Makes the best of the children the new layer.
     fn descend(&mut self) -> Result<(), Refused> {
-        let (cutoff, cells) = (self.cutoff(), self.size.cells());
-        let mut kept = filled(0, self.layer.nodes.len())?;
-        for child in self.children.drain(..).filter(|child| child.rank <= cutoff) {
-            let index = child.parent as usize;
-            let (parent, homes) =
-                (self.layer.nodes[index], &self.layer.homes[index * cells..][..cells]);
-            let from = self.sources[usize::from(parent.gap)][usize::from(child.direction)];
-            let standing_in =
-                |cell: u8| scatter(u64::from(homes[usize::from(from)]) << 8 | u64::from(cell));
-            let hash = parent.hash ^ standing_in(from) ^ standing_in(parent.gap);
+        let (cutoff, cells) = (self.children.cutoff(self.width), self.size.cells());
+        let choices = Steps::choices(self.size, self.metric);
+        let mut kept = filled(0, (self.layer.nodes.len() * choices).div_ceil(8))?;
+        for child in self.children.listed.drain(..).filter(|child| child.rank <= cutoff) {
+            let (index, count) = (child.parent as usize, self.next.nodes.len());
+            if count == self.width {
+                break;
+            }
+            let homes = &mut self.next.homes[count * cells..][..cells];
+            homes.copy_from_slice(&self.layer.homes[index * cells..][..cells]);
+            let parent = self.layer.nodes[index];
+            let gap = self.steps.end(parent.gap, parent.back, child.choice);
+            let direction = self.size.slides_between(parent.gap.into(), gap.into());
+            let hash = parent.hash
+                ^ slide_line(homes, self.size, direction, parent.gap.into(), gap.into());
             let (slot, tag) = (hash as usize & (self.seen.len() - 1), (hash >> 32) as u32);
-            let count = self.next.nodes.len();
-            if count == self.width || std::mem::replace(&mut self.seen[slot], tag) == tag {
+            if std::mem::replace(&mut self.seen[slot], tag) == tag {
                 continue;
             }
             if child.rank < self.best_rank {
                 self.best_rank = child.rank;
                 self.best = Mark { depth: self.history.len() + 1, index: count };
             }
-            let back = 3 - child.direction;
+            let back = direction.opposite() as u8;
             self.next.nodes.push(Node {
                 hash,
                 rank: child.rank,
                 manhattan: child.manhattan,
-                gap: from,
+                gap,
                 back,
             });
-            let moved = &mut self.next.homes[count * cells..][..cells];
-            moved.copy_from_slice(homes);
-            moved[usize::from(from)] = homes[usize::from(parent.gap)];
-            moved[usize::from(parent.gap)] = homes[usize::from(from)];
-            kept[index] |= 1 << child.direction;
+            let bit = index * choices + usize::from(child.choice);
+            kept[bit / 8] |= 1 << (bit % 8);
         }
         self.history.push(kept);
         std::mem::swap(&mut self.layer, &mut self.next);
@@ -268,22 +214,57 @@ impl<'n> Beam<'n> {
         Ok(())
     }
 
-    fn moves_to(&self, Mark { depth, mut index }: Mark) -> Vec<Direction> {
-        let mut moves = Vec::with_capacity(depth);
+    /// To a position in the past, and then perhaps one step on.
+    fn moves_to(&self, Mark { depth, mut index }: Mark, last_choice: Option<u8>) -> Vec<Direction> {
+        let choices_each = Steps::choices(self.size, self.metric);
+        let mut choices = Vec::from_iter(last_choice);
         for layer in self.history[..depth].iter().rev() {
-            let mut parent = 0;
-            while index >= layer[parent].count_ones() as usize {
-                index -= layer[parent].count_ones() as usize;
-                parent += 1;
-            }
-            let ways =
-                Direction::ALL.into_iter().filter(|&way| layer[parent] >> way as u8 & 1 == 1);
-            moves.extend(ways.skip(index).take(1));
-            index = parent;
+            let bit = nth_set_bit(layer, index);
+            choices.push((bit % choices_each) as u8);
+            index = bit / choices_each;
         }
-        moves.reverse();
-        moves
+        let (mut gap, mut back) = (self.start_gap, Steps::first_backs(self.metric)[index]);
+        let mut gaps = vec![gap.into()];
+        for choice in choices.into_iter().rev() {
+            let end = self.steps.end(gap, back, choice);
+            back = self.size.slides_between(end.into(), gap.into()) as u8;
+            gap = end;
+            gaps.push(end.into());
+        }
+        self.size.moves_through(&gaps)
     }
+}
+
+/// Slides the tiles from `end` up to the gap, and returns the change in the position's hash.
+#[inline(always)]
+fn slide_line(
+    homes: &mut [Place],
+    size: Size,
+    direction: Direction,
+    mut gap: Cell,
+    end: Cell,
+) -> u64 {
+    let spacing = if direction.is_vertical() { size.width() } else { 1 };
+    let mut change = 0;
+    while gap != end {
+        let from = if gap < end { gap + spacing } else { gap - spacing };
+        let standing_in = |cell: Cell| scatter(u64::from(homes[from]) << 8 | cell as u64);
+        change ^= standing_in(from) ^ standing_in(gap);
+        homes.swap(from, gap);
+        gap = from;
+    }
+    change
+}
+
+/// Counted from 0. There must be so many.
+fn nth_set_bit(bytes: &[u8], mut nth: usize) -> usize {
+    let mut index = 0;
+    while nth >= bytes[index].count_ones() as usize {
+        nth -= bytes[index].count_ones() as usize;
+        index += 1;
+    }
+    let rest = (0..nth).fold(bytes[index], |bits, _| bits & (bits - 1));
+    8 * index + rest.trailing_zeros() as usize
 }
 
 fn scatter(value: u64) -> u64 {

@@ -8,7 +8,7 @@ use crate::puzzle::{Cell, GoalClass, Size};
 /// What a search estimates with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Strength {
-    /// Manhattan distance and linear conflicts: no tables.
+    /// No tables.
     Plain,
     /// Small tables that build in a moment.
     Quick,
@@ -18,7 +18,7 @@ pub enum Strength {
 
 impl Strength {
     /// The most that this size has, or needs.
-    pub fn greatest(size: Size) -> Self {
+    pub fn greatest_in_moves(size: Size) -> Self {
         match size {
             Size::FOUR | Size::FIVE => Self::Strong,
             _ if (12..=MAX_CELLS).contains(&size.cells()) => Self::Quick,

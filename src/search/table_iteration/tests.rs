@@ -1,7 +1,7 @@
 use rand::RngExt;
 
 use crate::puzzle::testing::{any_target, classes, seeded, walked_from};
-use crate::puzzle::{GoalClass, Size, Tile};
+use crate::puzzle::{GoalClass, Metric, Size, Tile};
 use crate::search::patterns::{BoardWithTables, Placements, Tables};
 use crate::search::tests::built_for;
 use crate::search::{Instance, Outcome, Share, Strength};
@@ -40,7 +40,7 @@ fn batches_generate_as_many_nodes_as_checked_look_ups_for_every_class() {
             while compared < 20_000 {
                 let target = any_target(size, random.random_range(0..size.cells()), &mut random);
                 let board = walked_from(&target, 500, &mut random).standard();
-                if GoalClass::of(&target) != class || board.is_own_mirror() {
+                if GoalClass::of(&target, Metric::Moves) != class || board.is_own_mirror() {
                     continue;
                 }
                 let start = BoardWithTables::new(&board, &tables).unwrap();

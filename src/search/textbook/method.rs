@@ -34,7 +34,7 @@ impl Method {
 
         let mut estimates = vec![Estimate::Misplaced, Estimate::Manhattan, Estimate::Conflicts];
         // The solver has no need of tables on 3×3, but assignments ask for them there.
-        let has_tables = size == Size::THREE || Strength::greatest(size) > Strength::Plain;
+        let has_tables = size == Size::THREE || Strength::greatest_in_moves(size) > Strength::Plain;
         estimates.extend(has_tables.then_some(Estimate::Patterns));
         let uninformed = |algorithm| Self { algorithm, estimate: None };
         let mut methods = vec![uninformed(BreadthFirst), uninformed(IterativeDeepening)];

@@ -1,6 +1,6 @@
 use super::*;
 use crate::puzzle::testing::{any_target, board, fewest_moves, published, seeded, walked_from};
-use crate::puzzle::{GoalClass, Size, Target};
+use crate::puzzle::{GoalClass, Metric, Size, Target};
 use crate::search::Strength;
 use crate::search::tests::built_for;
 
@@ -66,7 +66,7 @@ fn all_but_greedy_find_the_fewest_moves_for_any_goal() {
             let methods = Method::all_for(size);
             let has_tables = methods.iter().any(|it| it.estimate == Some(Estimate::Patterns));
             let strength = if has_tables { Strength::Quick } else { Strength::Plain };
-            let tables = built_for(GoalClass::of(&target), strength);
+            let tables = built_for(GoalClass::of(&target, Metric::Moves), strength);
             let longest = if size.cells() <= 9 { 20 } else { 9 };
             for steps in [0, 5, longest] {
                 let problem = walked_from(&target, steps, &mut random);

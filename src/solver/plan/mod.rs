@@ -7,9 +7,11 @@ mod steps;
 use super::beams::Beams;
 use super::proof::Proof;
 use super::tuning::*;
+#[cfg(feature = "page")]
 use crate::puzzle::Size;
+use crate::puzzle::{GoalClass, Metric};
 use crate::search::{Outcome, Strength};
-use crate::worker::{GROWTH, Report, Task};
+use crate::worker::{Report, Task, growth};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
@@ -56,9 +58,9 @@ struct Forecast {
 }
 
 impl Forecast {
-    fn at(self, bound: usize) -> u64 {
-        let iterations = bound.saturating_sub(self.bound) / 2;
-        self.nodes.max(1).saturating_mul(GROWTH.saturating_pow(iterations as u32))
+    fn at(self, bound: usize, class: GoalClass) -> u64 {
+        let iterations = bound.saturating_sub(self.bound) / class.metric().stride();
+        self.nodes.max(1).saturating_mul(growth(class).saturating_pow(iterations as u32))
     }
 }
 
@@ -68,7 +70,7 @@ pub struct Plan {
     /// Until the time limit, if there is one.
     pub ms_left: Option<u64>,
     effort: Effort,
-    size: Size,
+    class: GoalClass,
     /// The strongest estimate with which a deepening has been begun.
     deepened: Option<Strength>,
     forecast: Option<Forecast>,
@@ -82,16 +84,16 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(proof: Proof, effort: Effort) -> Self {
-        let size = proof.problem().size();
+        let class = proof.problem().class();
         let beams = match effort {
             Effort::Glance => GLANCE_BEAMS,
             #[cfg(feature = "page")]
             Effort::Brief => BRIEF_BEAMS,
-            Effort::Full if size.cells() <= CELLS_QUICKLY_PROVED => SMALL_BOARD_BEAMS,
+            Effort::Full if class.size().cells() <= CELLS_QUICKLY_PROVED => SMALL_BOARD_BEAMS,
             Effort::Full => LARGE_BOARD_BEAMS,
         };
         Self {
-            size,
+            class,
             ms_left: None,
             proof,
             cost: Cost::default(),
@@ -138,7 +140,7 @@ impl Plan {
                     _ => {}
                 }
                 self.is_hard = true;
-                self.wants_strong = self.proof_cost() > NODES_WORTH_STRONG_TABLES;
+                self.wants_strong = self.would_strong_tables_pay();
                 self.abandon(task);
             }
             _ => {}
@@ -160,8 +162,19 @@ impl Plan {
         }
     }
 
+    fn would_strong_tables_pay(&self) -> bool {
+        match self.class.metric() {
+            Metric::Moves => self.proof_cost() > NODES_WORTH_STRONG_TABLES,
+            // Without tables every board looks hard, and a narrow beam's solution makes it look so.
+            Metric::Taps => {
+                self.cost.nodes > NODES_WORTH_STRONG_TABLES
+                    && self.proof_cost() > NODES_WORTH_STRONG_TAP_TABLES
+            }
+        }
+    }
+
     fn is_large(&self) -> bool {
-        self.size.cells() > CELLS_QUICKLY_PROVED
+        self.class.size().cells() > CELLS_QUICKLY_PROVED
     }
 
     fn shorter_than(&self) -> usize {
@@ -170,10 +183,10 @@ impl Plan {
 
     /// The bound of the iteration that would prove the best solution so far.
     fn last_bound(&self) -> usize {
-        self.shorter_than().saturating_sub(2)
+        self.shorter_than().saturating_sub(self.class.metric().stride())
     }
 
     fn proof_cost(&self) -> u64 {
-        self.forecast.map_or(u64::MAX, |forecast| forecast.at(self.last_bound()))
+        self.forecast.map_or(u64::MAX, |forecast| forecast.at(self.last_bound(), self.class))
     }
 }

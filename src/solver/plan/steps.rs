@@ -1,6 +1,7 @@
 //! The plan's steps, numbered as in `docs/solver.md`. A worker takes the first that has a task.
 
 use super::{Effort, Plan, WorkerProfile};
+use crate::puzzle::Metric;
 use crate::search::Strength;
 use crate::solver::beams::Allowance;
 use crate::solver::device::Device;
@@ -36,9 +37,13 @@ impl Plan {
         })
     }
 
-    /// 2. First beams: a large board's tables take a while, and a good answer does not wait.
+    /// 2. First beams: tables for a large board, or for taps, take a while. A good answer does not wait.
     fn first_beams(&mut self, _: WorkerProfile) -> Option<Task> {
-        if self.is_large() { self.early_beam(NODES_BEFORE_TABLES) } else { None }
+        match (self.is_large(), self.counts_taps()) {
+            (true, _) => self.early_beam(NODES_BEFORE_TABLES),
+            (false, true) => self.early_beam(SMALL_BOARD_BEAMS[0]),
+            (false, false) => None,
+        }
     }
 
     /// 3. Quick tables. On 4×4 the lead's beams are enough, so the others skip to the strong ones.
@@ -64,7 +69,9 @@ impl Plan {
     /// 6. Widest beams, while the proof is out of reach.
     fn widest_beams(&mut self, _: WorkerProfile) -> Option<Task> {
         let other_nodes = self.cost.nodes - self.cost.beam_nodes;
+        // On a small board the pairs have nearly always found the fewest taps.
         let is_worth_it = self.proof_cost() > NODES_OUT_OF_REACH
+            && (self.is_large() || !self.counts_taps())
             && self.cost.beam_nodes < BEAMS_LEAD_IN_NODES + other_nodes;
         if self.is_full() && is_worth_it { self.begin_beam() } else { None }
     }
@@ -75,9 +82,11 @@ impl Plan {
             return None;
         }
         if !self.proof.has_iteration() {
-            let is_in_reach = self.proof_cost() <= NODES_IN_REACH;
+            // In taps the iterations before the last cost only half as much again, and a beam is
+            // often too long.
+            let is_in_reach = self.proof_cost() <= NODES_IN_REACH && !self.counts_taps();
             let bound = if is_in_reach { self.last_bound() } else { self.proof.at_least() };
-            let cost = self.forecast.map_or(0, |forecast| forecast.at(bound));
+            let cost = self.forecast.map_or(0, |forecast| forecast.at(bound, self.class));
             let shares = (cost / NODES_BETWEEN_SHARES).isqrt().clamp(FEWEST_SHARES, MOST_SHARES);
             self.proof.begin_iteration(bound, shares as usize);
             self.iteration_nodes = 0;
@@ -91,6 +100,10 @@ impl Plan {
         self.effort == Effort::Full
     }
 
+    fn counts_taps(&self) -> bool {
+        self.class.metric() == Metric::Taps
+    }
+
     fn tables_wanted(&self, worker: WorkerProfile) -> Strength {
         if self.is_full() && self.wants_strong {
             worker.may_have
@@ -100,8 +113,8 @@ impl Plan {
     }
 
     fn deepening(&self, strength: Strength) -> Task {
-        let costly = match (strength, self.size.cells()) {
-            (_, ..=CELLS_WITHOUT_TABLES) => NODES_FOR_A_TINY_BOARD,
+        let costly = match (strength, self.class.size().cells()) {
+            (_, ..=CELLS_WITHOUT_TABLES) if !self.counts_taps() => NODES_FOR_A_TINY_BOARD,
             (Strength::Plain, _) => NODES_WORTH_TABLES,
             _ if self.effort == Effort::Glance => NODES_IN_A_GLANCE,
             _ => NODES_WORTH_SHARING,
@@ -121,7 +134,7 @@ impl Plan {
     }
 
     fn begin_beam(&mut self) -> Option<Task> {
-        let allowance = Allowance { bytes: Device::beam_bytes(self.size), ms: self.ms_left };
+        let allowance = Allowance { bytes: Device::beam_bytes(self.class), ms: self.ms_left };
         self.beams.begin(&self.proof, allowance).map(Task::Beam)
     }
 }

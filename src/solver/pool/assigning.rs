@@ -32,18 +32,15 @@ impl Pool {
     }
 
     fn usable_slots(&self, class: GoalClass) -> Vec<usize> {
-        let count = if self.uses_every_worker {
-            self.workers.len()
-        } else {
-            self.device.workers(class.size())
-        };
+        let count =
+            if self.uses_every_worker { self.workers.len() } else { self.device.workers(class) };
         (0..count).filter(|&slot| !self.workers[slot].is_lost).collect()
     }
 
     fn assign_to(&mut self, slot: usize, is_lead: bool, board: &StandardBoard) {
         let class = board.class();
         let worker = &mut self.workers[slot];
-        let ceiling = self.device.ceiling(class.size(), slot);
+        let ceiling = self.device.ceiling(class, slot);
         let profile = WorkerProfile {
             has: worker.strength(class),
             may_have: worker.refused.map_or(ceiling, Strength::weaker),

@@ -92,7 +92,7 @@ impl Pool {
         }
         let Some(plan) = &mut self.plan else { return };
         let Some((_, task)) = worker.task.filter(|&(id, _)| id == reply.id) else { return };
-        let class = GoalClass::of(plan.proof.problem().target());
+        let class = plan.proof.problem().class();
         plan.count(task, reply.nodes);
         match (task, reply.report) {
             (_, Report::Working(progress)) => {
@@ -130,9 +130,14 @@ impl Pool {
         worker.preparing = None;
         worker.progress = 0;
         self.last_id += 1;
-        let goal = board.class().goal().to_string();
-        let request =
-            Request::Start { id: self.last_id, board: board.board().to_string(), goal, task };
+        let (goal, metric) = (board.class().goal().to_string(), board.class().metric());
+        let request = Request::Start {
+            id: self.last_id,
+            board: board.board().to_string(),
+            goal,
+            metric,
+            task,
+        };
         self.tell(slot, request);
         self.last_id
     }

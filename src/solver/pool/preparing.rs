@@ -21,14 +21,15 @@ impl Pool {
     pub fn prepare(&mut self, class: GoalClass) {
         self.cancel_if_dropped();
         let first = &self.workers[0];
-        let is_needless = Strength::greatest(class.size()) == Strength::Plain
+        let is_needless = Strength::greatest(class) == Strength::Plain
             || first.strength(class) > Strength::Plain
             || first.preparing.is_some_and(|(_, under_way)| under_way == class);
         if is_needless || self.plan.is_some() {
             return;
         }
         self.turn_to(class);
-        let board = Solvable::solved(&Target::new(class.goal())).standard();
+        let board =
+            Solvable::solved(&Target::new(class.goal())).with_metric(class.metric()).standard();
         let id = self.send(0, &board, Task::Build(Strength::Quick));
         self.workers[0].tables = None;
         self.workers[0].preparing = Some((id, class));

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::Pool;
 use super::record::WorkerRecord;
-use crate::puzzle::GoalClass;
 use crate::search::Strength;
 use crate::solver::plan::{Cost, Effort, Plan};
 use crate::solver::proof::Proof;
@@ -40,7 +39,7 @@ impl Pool {
     /// Drops whatever was in hand, and goes on from what `proof` knows.
     pub(in crate::solver) fn start(&mut self, proof: Proof, effort: Effort) -> Ticket {
         self.cancel();
-        self.turn_to(GoalClass::of(proof.problem().target()));
+        self.turn_to(proof.problem().class());
         self.workers.iter_mut().for_each(|worker| worker.refused = None);
         self.plan = Some(Plan::new(proof, effort));
         let ticket = Ticket(Rc::new(()));

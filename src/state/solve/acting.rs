@@ -11,7 +11,7 @@ use super::solving::{Solving, Steer};
 use super::work::Work;
 use crate::game::draft::{Draft, Remark};
 use crate::notation::{Meaning, ReadError, check_is_text};
-use crate::puzzle::Size;
+use crate::puzzle::{Metric, Size};
 use crate::save::{Moves, Progress};
 use crate::solver::{Comparison, Offer};
 use crate::state::effect::{Effect, FileError, Place};
@@ -23,6 +23,7 @@ impl SolvePage {
         services.pool.warm_up();
         let mut page = Self {
             entry: Entry::new(Draft::empty(Size::FOUR)),
+            metric: Metric::default(),
             work: Work::none(),
             offers: Vec::new(),
             can_undo: false,
@@ -99,6 +100,7 @@ impl SolvePage {
             (Action::FileRead(text), _) => self.open_file(text, services),
             (Action::Picture(action), _) => self.apply_to_picture(action, services),
             (Action::Choose(action), _) => self.choose(action, services),
+            (Action::Metric(metric), _) => self.choose_metric(metric, services),
             (Action::Solve, _) => self.press_solve(services),
             (Action::Take(offer), _) => self.take_offer(&offer, services),
             (Action::Back, _) => self.go_back(services),

@@ -11,7 +11,7 @@ use crate::game::draft::TextKey;
 use crate::game::pieces::{Jpeg, PictureId};
 use crate::notation::Meaning;
 use crate::notation::moves::Notation;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Metric};
 use crate::solver::Offer;
 use crate::state::effect::FileError;
 
@@ -32,6 +32,7 @@ pub enum Action {
     FileRead(Result<String, FileError>),
     Picture(Picture),
     Choose(Choose),
+    Metric(Metric),
     Solve,
     /// Changes the goal or the reading, and solves.
     Take(Offer),

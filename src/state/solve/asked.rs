@@ -1,6 +1,7 @@
 //! The page's screens as its address names them.
 
 use crate::state::route::{self, Route};
+use crate::state::services::Services;
 
 const STEPS: &str = "steps";
 
@@ -27,10 +28,21 @@ impl Asked {
             Self::Follow => format!("view={STEPS}"),
             Self::Row(index) => format!("row={}", index + 1),
         };
-        let parts = route.query.split('&').filter(|part| {
-            !matches!(part.split('=').next(), Some("" | "start" | "view" | "row" | "lang"))
-        });
-        let query = parts.chain([own.as_str()]).collect::<Vec<_>>().join("&");
-        format!("{}?{query}", route::SOLVE).trim_end_matches(['?', '&']).into()
+        address_with(route, &["start", "view", "row"], &own)
     }
+}
+
+pub(super) fn is_linked(services: &Services) -> bool {
+    services.route.get("board").is_some()
+}
+
+/// The solver's address, with one part in place of those that have these names.
+pub(super) fn address_with(route: &Route, names: &[&str], own: &str) -> String {
+    let is_kept = |part: &&str| {
+        part.split('=')
+            .next()
+            .is_some_and(|name| !matches!(name, "" | "lang") && !names.contains(&name))
+    };
+    let query = route.query.split('&').filter(is_kept).chain([own]).collect::<Vec<_>>().join("&");
+    format!("{}?{query}", route::SOLVE).trim_end_matches(['?', '&']).into()
 }

@@ -11,6 +11,7 @@ use super::known::KnownAnswers;
 use crate::game::draft::Draft;
 use crate::game::walkthrough::Walkthrough;
 use crate::notation::List;
+use crate::puzzle::Metric;
 use crate::solver::{Answer, Effort, Search, Status, TimeLimit};
 use crate::state::effect::{Effect, Place};
 use crate::state::follower::{Follow, Follower};
@@ -66,8 +67,10 @@ impl Batch {
     }
 
     /// `draft` has the goal for the rows that name none.
-    pub(super) fn new(list: &List, draft: &Draft, services: &mut Services) -> Self {
-        let page = |rows: &[_]| Rc::new(rows.iter().map(|row| BatchRow::new(row, draft)).collect());
+    pub(super) fn new(list: &List, draft: &Draft, metric: Metric, services: &mut Services) -> Self {
+        let page = |rows: &[_]| {
+            Rc::new(rows.iter().map(|row| BatchRow::new(row, draft, metric)).collect())
+        };
         let mut batch = Self {
             pages: list.rows.chunks(Self::ROWS_IN_A_PAGE).map(page).collect(),
             seconds: services

@@ -6,11 +6,12 @@ use super::batch_row::BatchRow;
 use crate::notation::Expected;
 use crate::notation::link::goal_text;
 use crate::notation::spreadsheet::guarded;
+use crate::puzzle::Metric;
 use crate::solver::{Answer, Proof};
 
-const HEADER: [&str; 14] = [
+const HEADER: [&str; 16] = [
     "id", "line", "board", "goal", "solvable", "moves", "proved", "at_least", "expected",
-    "differs", "nodes", "seconds", "solution", "problem",
+    "differs", "nodes", "seconds", "solution", "problem", "taps", "metric",
 ];
 /// Without it, Excel takes UTF-8 for the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -30,6 +31,7 @@ fn record(row: &BatchRow) -> [String; HEADER.len()] {
     let fault = if let Answer::Unread(error) = answer { Some(error) } else { None };
     let expected = row.expected.map(|expected| match expected {
         Expected::Moves(moves) => moves.to_string(),
+        Expected::Taps(taps) => format!("{taps} taps"),
         Expected::Unsolvable => "unsolvable".into(),
     });
     [
@@ -38,7 +40,7 @@ fn record(row: &BatchRow) -> [String; HEADER.len()] {
         cell(problem.map(|(board, _)| board)),
         cell(problem.map(|(_, goal)| goal_text(goal))),
         cell(problem.map(|_| !matches!(answer, Answer::Unsolvable(..)))),
-        cell(proof.and_then(Proof::at_most)),
+        cell(proof.and_then(|proof| proof.best_in(Metric::Moves))),
         cell(proof.map(Proof::is_proved)),
         cell(proof.map(Proof::at_least)),
         cell(expected),
@@ -47,6 +49,8 @@ fn record(row: &BatchRow) -> [String; HEADER.len()] {
         cell(answer.cost().map(|(_, ms)| format!("{}.{:03}", ms / 1000, ms % 1000))),
         row.solution(),
         cell(fault.map(|error| guarded(&error.to_string()))),
+        cell(proof.and_then(|proof| proof.best_in(Metric::Taps))),
+        cell(proof.map(Proof::metric)),
     ]
 }
 

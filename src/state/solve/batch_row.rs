@@ -1,6 +1,7 @@
 use crate::game::draft::Draft;
 use crate::notation::moves::{Notation, write};
 use crate::notation::{Expected, Note, Row};
+use crate::puzzle::Metric;
 use crate::solver::Answer;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +16,7 @@ pub struct BatchRow {
 }
 
 impl BatchRow {
-    pub(super) fn new(row: &Row, draft: &Draft) -> Self {
+    pub(super) fn new(row: &Row, draft: &Draft, metric: Metric) -> Self {
         let reading = row.reading.as_ref().map_err(Clone::clone).and_then(|it| draft.aimed(it));
         let notes = reading.iter().flat_map(|reading| &reading.notes);
         Self {
@@ -23,7 +24,7 @@ impl BatchRow {
             id: row.id.clone(),
             expected: row.expected,
             guesses: notes.filter(|note| note.is_a_guess()).cloned().collect(),
-            answer: Answer::before_search(reading),
+            answer: Answer::before_search(reading, metric),
             is_being_searched: false,
         }
     }

@@ -55,7 +55,7 @@ fn a_list_is_solved_marked_and_written_as_csv() {
     let [Effect::Download { text, .. }] = &tab.effects[..] else { panic!("no download") };
     let lines: Vec<_> = text.lines().collect();
     assert!(lines[1].starts_with("'=cmd,2,1 2 3/4 5 6/7 0 8,gap-last,true,1,true,1,1,false,"));
-    assert_eq!(lines[2], "typo,3,,,,,,,,,,,,7 is repeated; 8 is missing.");
+    assert_eq!(lines[2], "typo,3,,,,,,,,,,,,7 is repeated; 8 is missing.,,");
     assert!(lines[4].starts_with("hard,5,8 6 7/2 5 4/3 0 1,gap-last,true,31,true,31,29,true,"));
     assert_eq!(statuses(&with_text(text)), ["idle", "invalid", "unsolvable", "idle"]);
 }

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::action::Fold;
-use super::asked::Asked;
+use super::asked::{Asked, is_linked};
 use super::batch::Batch;
+use super::counting::asked_metric;
 use super::entry::{Edit, Mode};
 use super::page::{Refusal, SolvePage};
 use super::picture::{Arrangement, Stage};
@@ -25,7 +26,9 @@ const PAUSE_MS: u64 = 300;
 impl SolvePage {
     pub(in crate::state) fn follow_address(&mut self, services: &mut Services) {
         // The page's own screens lead here too, and so does an edit of a link's board.
-        if link::text_of(&services.route.query) != self.link {
+        if link::text_of(&services.route.query) != self.link
+            || asked_metric(services) != self.metric
+        {
             self.show_address(services);
         } else if self.asked != Asked::by(&services.route) {
             self.show_asked(services);
@@ -36,6 +39,7 @@ impl SolvePage {
     pub(super) fn show_address(&mut self, services: &mut Services) {
         let mut draft = services.storage().draft();
         self.link = link::text_of(&services.route.query);
+        self.metric = asked_metric(services);
         if let Some(text) = &self.link {
             draft = Draft::empty(draft.size());
             draft.paste(text.as_deref().unwrap_or_default());
@@ -134,6 +138,14 @@ impl SolvePage {
         if is_linked(services) {
             self.leave_link(services);
         }
+        // A pasted link says what it asks for, as it would in the address.
+        let metric_in = |draft: &Draft| draft.as_text()?.read.as_ref().ok()?.metric();
+        if let Some(metric) =
+            metric_in(&self.entry.draft).filter(|&it| Some(it) != metric_in(&before))
+        {
+            self.metric = metric;
+            self.name_metric(services);
+        }
         let is_asking =
             matches!(self.entry.draft.verdict(), Verdict::Unread(ReadError::Ambiguous { .. }));
         if is_asking && !is_typing_on {
@@ -183,12 +195,8 @@ impl SolvePage {
         self.scan = None;
         self.refusal = None;
         self.seek_picture(services);
-        self.work.stop(services);
+        self.renew_work(services);
         let draft = &self.entry.draft;
-        self.work = match draft.list() {
-            Some(list) => Work::List(Batch::new(list, draft, services).into()),
-            None => Work::none(),
-        };
         self.offers = match (draft.as_text(), draft.board()) {
             _ if draft.goal.chosen().is_some() => Vec::new(),
             (Some(text), _) => text.read.as_ref().map(other_meanings).unwrap_or_default(),
@@ -196,12 +204,18 @@ impl SolvePage {
         };
         self.can_undo = services.storage().has_earlier_draft()
             || is_linked(services) && !services.storage().draft().is_empty();
+    }
+
+    pub(super) fn renew_work(&mut self, services: &mut Services) {
+        self.work.stop(services);
+        let draft = &self.entry.draft;
+        self.work = match draft.list() {
+            Some(list) => Work::List(Batch::new(list, draft, self.metric, services).into()),
+            None => Work::none(),
+        };
         let rows = self.batch().into_iter().flat_map(Batch::rows);
         let first_goal = rows.filter_map(|row| row.answer.board_and_goal()).next();
-        services.pool.prepare(GoalClass::of(first_goal.map_or(&draft.target(), |(_, goal)| goal)));
+        let target = first_goal.map_or(draft.target(), |(_, goal)| goal.clone());
+        services.pool.prepare(GoalClass::of(&target, self.metric));
     }
-}
-
-fn is_linked(services: &Services) -> bool {
-    services.route.get("board").is_some()
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::game::draft::TextKey;
 use crate::notation::link::{canonical_goal, goal_text};
-use crate::puzzle::{Board, Solvable};
+use crate::puzzle::{Board, Metric, Solvable};
 use crate::save::Moves;
 use crate::solver::{Answer, Proof};
 
@@ -15,6 +15,7 @@ use crate::solver::{Answer, Proof};
 const MOST_KNOWN: usize = 20_000;
 const FIRST_LINE: &str = "answers 1";
 const PROVED: &str = "proved";
+const IN_TAPS: &str = "\ttaps";
 
 #[derive(Default)]
 pub struct KnownAnswers {
@@ -58,13 +59,15 @@ impl KnownAnswers {
         }
     }
 
-    /// A line for each: the board, its goal, the moves, and whether they were proved.
+    /// A line for each: the board, its goal, the moves, whether they were proved, and any
+    /// metric but moves.
     pub fn write(&self) -> String {
         let line = |(problem, known): (&Solvable, &Known)| {
             let proof = known.answer.proof()?;
             let status = if proof.is_proved() || known.was_proved { PROVED } else { "" };
             let (goal, moves) = (goal_text(problem.target()), Moves::of(proof.best()?));
-            Some(format!("\n{}\t{goal}\t{}\t{status}", problem.board(), moves.0))
+            let metric = if problem.metric() == Metric::Taps { IN_TAPS } else { "" };
+            Some(format!("\n{}\t{goal}\t{}\t{status}{metric}", problem.board(), moves.0))
         };
         FIRST_LINE.to_owned() + &self.answers.iter().filter_map(line).collect::<String>()
     }
@@ -72,11 +75,15 @@ impl KnownAnswers {
     /// A line that cannot be read, or whose moves do not solve its board, is passed over.
     pub fn take_stored(&mut self, text: &str) {
         let read = |line: &str| {
+            let (line, metric) = line
+                .strip_suffix(IN_TAPS)
+                .map_or((line, Metric::Moves), |line| (line, Metric::Taps));
             let [board, goal, moves, status] = line.split('\t').collect::<Vec<_>>()[..] else {
                 return None;
             };
             let board = Board::from_canonical(board)?;
-            let mut proof = Proof::new(board.check_for(&canonical_goal(goal, board.size())?)?);
+            let problem = board.check_for(&canonical_goal(goal, board.size())?)?;
+            let mut proof = Proof::new(problem.with_metric(metric));
             proof.offer(Moves(moves.into()).to_vec());
             proof.best().is_some().then_some((proof, status == PROVED))
         };

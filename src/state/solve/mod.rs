@@ -9,6 +9,9 @@ mod batch_row;
 #[cfg(test)]
 mod batch_tests;
 mod checker;
+mod counting;
+#[cfg(test)]
+mod counting_tests;
 mod editing;
 mod entry;
 mod goal;

@@ -14,7 +14,7 @@ use super::work::Work;
 use crate::game::draft::{Remark, Verdict, mending_swap};
 use crate::notation::moves::MovesError;
 use crate::notation::{FILE_LIMIT, ReadError};
-use crate::puzzle::{Solvable, Tile};
+use crate::puzzle::{Metric, Solvable, Tile};
 use crate::solver::{Comparison, Offer, Search};
 use crate::state::follower::Follower;
 
@@ -32,6 +32,7 @@ pub enum Refusal {
 
 pub struct SolvePage {
     pub entry: Entry,
+    pub metric: Metric,
     pub(super) work: Work,
     /// What else the draft may be meant as.
     pub offers: Vec<Offer>,
@@ -103,7 +104,7 @@ impl SolvePage {
 
     pub fn problem(&self) -> Option<Solvable> {
         if let Verdict::Solvable(problem) = self.entry.draft.verdict() {
-            Some(problem)
+            Some(problem.with_metric(self.metric))
         } else {
             None
         }

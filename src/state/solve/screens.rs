@@ -46,7 +46,9 @@ impl SolvePage {
     /// For a link's board that has been edited, and so has become the user's own.
     pub(super) fn leave_link(&mut self, services: &mut Services) {
         (self.asked, self.link) = (Asked::Enter, None);
-        change_address(route::SOLVE.into(), Effect::GoTo, services);
+        let is_remembered = self.metric == services.storage().settings().metric;
+        let own = if is_remembered { String::new() } else { format!("?metric={}", self.metric) };
+        change_address(format!("{}{own}", route::SOLVE), Effect::GoTo, services);
     }
 
     pub(super) fn turn_to(&mut self, asked: Asked, services: &mut Services) {
@@ -68,7 +70,7 @@ impl SolvePage {
 }
 
 /// The browser tells of the change later, and the page may need the address before that.
-fn change_address(hash: String, effect: fn(String) -> Effect, services: &mut Services) {
+pub(super) fn change_address(hash: String, effect: fn(String) -> Effect, services: &mut Services) {
     services.route = Route::read(&hash);
     services.ask(effect(hash));
 }

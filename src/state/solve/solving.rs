@@ -54,7 +54,10 @@ impl Solving {
 
     pub fn method(&self) -> Method {
         let proof = self.search.proof();
-        let length = self.follower.as_ref().map(|follower| follower.walkthrough.moves.len());
+        let length = self
+            .follower
+            .as_ref()
+            .map(|follower| proof.metric().count(&follower.walkthrough.moves));
         match length {
             _ if self.by_hand => Method::ByHand,
             _ if length > proof.at_most() => Method::Earlier,
@@ -74,7 +77,8 @@ impl Solving {
                 way.push(direction);
             }
         }
-        Some(way).filter(|way| way.len() < rest.len())
+        let metric = self.search.proof().metric();
+        Some(way).filter(|way| metric.count(way) < metric.count(rest))
     }
 
     /// The position that is shown, and the moves that are left from it.

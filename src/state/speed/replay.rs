@@ -7,6 +7,7 @@ use super::measurer::{Measurer, of_finish};
 use super::run::Run;
 use crate::game::play::Origin;
 use crate::game::speed::splits::{Solve, Split};
+use crate::puzzle::Metric;
 use crate::solver::Analysis;
 use crate::state::services::Services;
 
@@ -113,7 +114,8 @@ impl Replay {
         self.next_wake = None;
         match self.playing_from {
             Some(from) => self.play(from, at, services.now.steady),
-            None => self.measure(analysis, services),
+            // Stages are measured in moves.
+            None => analysis.metric() == Metric::Moves && self.measure(analysis, services),
         }
     }
 

@@ -19,7 +19,6 @@ phrases! {
     how_columns_were_read => "How the columns were read", "各列的读法";
     column_number(nth: usize) => "Column {nth}", "第 {nth} 列";
     board_heading => "Board", "棋盘";
-    moves_heading => "Moves", "步数";
     answer_heading => "Answer", "结论";
     expected_heading => "Expected", "预期";
     nodes_heading => "Nodes", "节点数";

@@ -1,6 +1,8 @@
 //! The header, notices, and what several pages share.
 
+use crate::game::walkthrough::Walkthrough;
 use crate::language::Lang;
+use crate::puzzle::Metric;
 use crate::puzzle::Size;
 use crate::save::Trouble;
 use crate::state::DownloadFault;
@@ -75,8 +77,18 @@ impl Lang {
         }
     }
 
-    pub fn moves_made(self, made: usize, all: usize) -> String {
-        self.made_of(made, &self.moves(all))
+    pub fn steps_made(self, made: usize, all: usize, metric: Metric) -> String {
+        self.made_of(made, &self.length(all, metric))
+    }
+
+    /// In the solution's own metric, where its buttons count steps.
+    pub fn made_along(self, walkthrough: &Walkthrough, steps: usize) -> String {
+        let (metric, moves) = (walkthrough.start.metric(), &walkthrough.moves);
+        self.steps_made(
+            metric.count(&moves[..walkthrough.moves_in(steps)]),
+            metric.count(moves),
+            metric,
+        )
     }
 
     pub fn all_steps_made(self, steps: usize) -> String {

@@ -1,5 +1,6 @@
 //! The Share menu, the printout and the embedded board.
 
+use crate::game::walkthrough::Walkthrough;
 use crate::language::Lang;
 use crate::notation::moves::Notation;
 use crate::puzzle::Size;
@@ -35,7 +36,16 @@ impl Lang {
         }
     }
 
-    pub fn what_is_shared(self, moves: &str, method: Method, has_alike_pieces: bool) -> String {
+    /// A proof is of the count that comes first.
+    pub fn what_is_shared(
+        self,
+        steps: &Walkthrough,
+        method: Method,
+        has_alike_pieces: bool,
+    ) -> String {
+        let metric = steps.start.metric();
+        let moves = self.length_of(&steps.moves, metric);
+        let other = self.it_takes(&self.length_of(&steps.moves, metric.other()));
         let what = match method {
             Method::Shortest if has_alike_pieces => self.pick(
                 "proved optimal for this goal; with alike pieces in other places it could be shorter",
@@ -53,7 +63,7 @@ impl Lang {
             Method::ByHand => self
                 .pick("the layer method, which does not aim to be shortest", "逐层法，不追求最短"),
         };
-        self.pick(format!("{moves}: {what}."), format!("共 {moves}：{what}。"))
+        self.pick(format!("{moves}: {what}. {other}"), format!("共 {moves}：{what}。{other}"))
     }
 
     pub fn about_form(self, form: Notation) -> &'static str {

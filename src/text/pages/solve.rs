@@ -1,6 +1,7 @@
 //! The solver page.
 
 use crate::language::Lang;
+use crate::puzzle::Metric;
 
 phrases! {
     solver_title => "Find the shortest solution", "寻找最短解法";
@@ -42,7 +43,9 @@ phrases! {
     good_answer => "A full solution, not proved shortest", "完整的解法，未证明最短";
     not_proved => "not proved shortest", "未证明最短";
     at_least(moves: &str) => "at least {moves}", "至少 {moves}";
-    found_and_at_least(found: usize, at_least: usize) => "found {found}, at least {at_least}", "已找到 {found} 步，至少 {at_least} 步";
+    found_and_at_least(found: &str, at_least: &str) => "found {found}, at least {at_least}", "已找到 {found}，至少 {at_least}";
+    shortest_means => "Shortest means", "最短的含义";
+    about_taps => "One tap slides a whole line.", "点按一次，可以推动一整排。";
     building(percent: u8) => "Building tables: {percent}%", "正在生成估值表：{percent}%";
     building_strong(percent: u8) => "Building tables for a hard board: {percent}%", "这个棋盘较难，正在生成更强的估值表：{percent}%";
     looking_for_shorter => "Looking for a shorter one…", "正在寻找更短的解法…";
@@ -115,6 +118,21 @@ phrases! {
 }
 
 impl Lang {
+    pub fn fewest_in(self, metric: Metric) -> &'static str {
+        self.pick(["Fewest moves", "Fewest taps"], ["最少步数", "最少点按"])[metric as usize]
+    }
+
+    pub fn metric_heading(self, metric: Metric) -> &'static str {
+        self.pick(["Moves", "Taps"], ["步数", "点按"])[metric as usize]
+    }
+
+    pub fn open_bounds(self, found: usize, at_least: usize, metric: Metric) -> String {
+        self.found_and_at_least(
+            &self.bare_length(found, metric),
+            &self.bare_length(at_least, metric),
+        )
+    }
+
     pub fn question(self, choices: usize) -> &'static str {
         match choices {
             1 => self.pick("Is this what you mean?", "你指的是这个吗？"),

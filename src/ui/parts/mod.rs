@@ -8,6 +8,7 @@ mod copy;
 mod deleting;
 pub mod follower;
 mod icon;
+mod metric;
 mod pieces;
 mod preview;
 mod sheet;
@@ -24,6 +25,7 @@ pub use controls::{
 pub use copy::CopyButton;
 pub use deleting::{delete_button, restore_button};
 pub use icon::Icon;
+pub use metric::metric_switch;
 pub use pieces::{finished_picture, with_pieces};
 pub use sheet::Sheet;
 pub use step_list::StepList;

@@ -1,4 +1,4 @@
-//! The chart of the fewest moves left.
+//! The chart of the fewest moves left, or taps.
 
 use yew::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::ui::parts::sometimes;
 
 pub fn view(
     review: &Review,
-    losses: &[Option<bool>],
+    losses: &[Option<usize>],
     stretches: &[Stretch],
     lang: Lang,
     send: &Callback<Action>,
@@ -25,17 +25,17 @@ pub fn view(
 
     let moves_that = |lost| -> String {
         let segment = |at| chart.through([lower(at), lower(at + 1)]);
-        (0..last).filter(|&at| losses[at] == Some(lost)).map(segment).collect()
+        (0..last).filter(|&at| losses[at].map(|cost| cost > 0) == Some(lost)).map(segment).collect()
     };
     let has_band = proofs.iter().any(|proof| !proof.is_proved());
     let band = (0..=last).map(upper).chain((0..=last).rev().map(lower));
-    let shade = |stretch: &Stretch| chart.bar(stretch.moves.start, stretch.moves.end, u64::MAX);
+    let shade = |stretch: &Stretch| chart.bar(stretch.steps.start, stretch.steps.end, u64::MAX);
     let paths = vec![
         ("stretch", stretches.iter().map(shade).collect()),
         ("band", if has_band { chart.through(band) } else { String::new() }),
         ("line", moves_that(false)),
         ("lost", moves_that(true)),
-        ("cursor", chart.through([(review.at, 0), (review.at, u64::MAX)])),
+        ("cursor", chart.through([(review.step(), 0), (review.step(), u64::MAX)])),
     ];
     let mut keys = vec![
         ("line", lang.gained_a_step()),
@@ -51,12 +51,14 @@ pub fn view(
     let onpointermove = sometimes(send, move |event: PointerEvent| {
         is_scrubbing(&event).then(|| position_at(&event))?
     });
-    let lost = losses.iter().filter(|&&lost| lost == Some(true)).count();
-    let summary = lang.chart_summary(last, lost);
-    let ticks = ["0".into(), lang.moves_played().into(), last.to_string()];
+    let lost = losses.iter().flatten().filter(|&&cost| cost > 0).count();
+    let metric = review.analysis.metric();
+    let title = lang.chart_of(lang.fewest_in(metric));
+    let summary = lang.chart_summary(&title, &lang.length(last, metric), lost);
+    let ticks = ["0".into(), lang.steps_played(metric).into(), last.to_string()];
     html! {
         <section class="card stack moves-left">
-            <h2>{ lang.chart_of_moves_left() }</h2>
+            <h2>{ title }</h2>
             <div class="seekable" {onclick} {onpointermove}>
                 { chart.view(summary, paths, |value| value.to_string(), ticks) }
             </div>

@@ -6,7 +6,7 @@ use super::{chart, replay, summary};
 use crate::game::review::{self, MOVE_LIMIT};
 use crate::language::Lang;
 use crate::solver::Bounds;
-use crate::state::follower::{Follow, Follower};
+use crate::state::follower::Follow;
 use crate::state::review::{Action, NoReview, Review, ReviewPage};
 use crate::state::speed::replay::Replay;
 use crate::state::{Place, route};
@@ -30,6 +30,7 @@ pub fn view(page: &ReviewPage, lang: Lang, send: &Callback<Action>) -> Html {
             class="page review"
             data-testid="review"
             data-distances={exact.as_ref().map(|exact| exact.join(" "))}
+            data-metric={review.analysis.metric().to_string()}
             aria-busy={(!review.analysis.is_complete()).to_string()}
         >
             { review.replay.as_ref().and_then(|replay| relay_boards(replay, lang)) }
@@ -39,9 +40,9 @@ pub fn view(page: &ReviewPage, lang: Lang, send: &Callback<Action>) -> Html {
                 { puzzle(review, &losses, lang, send) }
                 <div class="stack">
                     if let Some(replay) = &review.replay {
-                        { replay::splits(replay, lang, send) }
+                        { replay::splits(replay, review.analysis.metric(), lang, send) }
                     }
-                    { summary::stretches(&stretches, exact.is_some(), lang, send) }
+                    { summary::stretches(review, &stretches, exact.is_some(), lang, send) }
                     { summary::stages(review, lang).filter(|_| review.replay.is_none()) }
                 </div>
             </div>
@@ -64,13 +65,14 @@ fn no_review(why: NoReview, lang: Lang) -> Html {
     }
 }
 
-fn puzzle(review: &Review, losses: &[Option<bool>], lang: Lang, send: &Callback<Action>) -> Html {
+fn puzzle(review: &Review, losses: &[Option<usize>], lang: Lang, send: &Callback<Action>) -> Html {
     let position = review.here().problem();
     let is_playing = review.replay.as_ref().is_some_and(Replay::is_playing);
     // At a solve's own speed, a mark on the next move would only flicker.
-    let next = review.subject.moves.get(review.at).copied().filter(|_| !is_playing);
-    let marked = position.board().tiles_moved(next.as_slice()).unwrap_or_default();
-    let lost = losses.get(review.at).copied().flatten();
+    let step = if is_playing { &[] } else { review.analysis.step_from(review.step()) };
+    let next = step.first().copied();
+    let marked = position.board().tiles_moved(step).unwrap_or_default();
+    let lost = losses.get(review.step()).copied().flatten().map(|cost| cost > 0);
     let verdict = next.map(|direction| {
         lang.next_move(&lang.tiles(&marked), lang.way(direction), lang.move_verdict(lost))
     });
@@ -91,7 +93,7 @@ fn puzzle(review: &Review, losses: &[Option<bool>], lang: Lang, send: &Callback<
             </div>
         },
     };
-    let progress = lang.moves_made(review.at, losses.len());
+    let progress = progress(review, lang);
     html! {
         <div class="puzzle">
             <div id={id_of(Place::Board)}>{ board }</div>
@@ -99,12 +101,14 @@ fn puzzle(review: &Review, losses: &[Option<bool>], lang: Lang, send: &Callback<
                 if let Some(line) = &line {
                     { line.controls() }
                     { line.playback() }
-                    <p class="soft small">{ moves_along(line.follower, lang) }</p>
+                    <p class="soft small">
+                        { lang.made_along(&line.follower.walkthrough, line.follower.at) }
+                    </p>
                 } else {
                     if let Some(replay) = &review.replay {
                         { replay::transport(replay, review.at, lang, send) }
                     } else {
-                        { transport(review.at, losses.len(), lang, send) }
+                        { transport(review, lang, send) }
                     }
                     <div class="position" role={(!is_playing).then_some("status")}>
                         <p><strong>{ progress }</strong>{ " · " }{ moves_left(review, lang) }</p>
@@ -119,9 +123,14 @@ fn puzzle(review: &Review, losses: &[Option<bool>], lang: Lang, send: &Callback<
     }
 }
 
-fn transport(at: usize, last: usize, lang: Lang, send: &Callback<Action>) -> Html {
+fn progress(review: &Review, lang: Lang) -> String {
+    lang.steps_made(review.step(), review.analysis.steps(), review.analysis.metric())
+}
+
+fn transport(review: &Review, lang: Lang, send: &Callback<Action>) -> Html {
+    let (at, last) = (review.step(), review.analysis.steps());
     let step = |step| on(send, Action::Follow(step));
-    let spoken = lang.moves_made(at, last);
+    let spoken = progress(review, lang);
     html! {
         <div class="row nowrap">
             { icon_button(Icon::Back, lang.step_back(), at > 0, step(Follow::Back)) }
@@ -131,16 +140,14 @@ fn transport(at: usize, last: usize, lang: Lang, send: &Callback<Action>) -> Htm
     }
 }
 
-/// A review counts moves, where the buttons count steps.
-fn moves_along(line: &Follower, lang: Lang) -> String {
-    lang.moves_made(line.walkthrough.moves_in(line.at), line.walkthrough.moves.len())
-}
-
 fn moves_left(review: &Review, lang: Lang) -> String {
+    let metric = review.analysis.metric();
     match review.here().bounds() {
-        Bounds::Proved(moves) => lang.fewest_left(&lang.moves(moves)),
-        Bounds::Open { at_least, found: Some(found) } => lang.fewest_left_between(at_least, found),
-        Bounds::Open { at_least, found: None } => lang.at_least(&lang.moves(at_least)),
+        Bounds::Proved(length) => lang.fewest_left(&lang.length(length, metric)),
+        Bounds::Open { at_least, found: Some(found) } => {
+            lang.fewest_left_between(at_least, &lang.bare_length(found, metric))
+        }
+        Bounds::Open { at_least, found: None } => lang.at_least(&lang.length(at_least, metric)),
         Bounds::Crossed { .. } => lang.bounds_crossed().into(),
     }
 }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::game::speed::splits::{Fewest, Split};
 use crate::language::Lang;
+use crate::puzzle::Metric;
 use crate::state::follower::Follow;
 use crate::state::review::Action;
 use crate::state::speed::replay::{self, Replay, SLOWDOWNS};
@@ -64,9 +65,10 @@ fn about_pauses(replay: &Replay, lang: Lang) -> String {
     lang.pauses_summary(replay.pauses.len(), &exact_time(ms as u32))
 }
 
-pub fn splits(replay: &Replay, lang: Lang, send: &Callback<Action>) -> Html {
+pub fn splits(replay: &Replay, metric: Metric, lang: Lang, send: &Callback<Action>) -> Html {
     let size = replay.solve.start.size();
-    let columns = if replay.is_timed { 5 } else { 3 };
+    // The fewest for a stage is known only in moves.
+    let shown = [true, true, metric == Metric::Moves, replay.is_timed, replay.is_timed];
     let row = |split: &Split| {
         let name = lang.stage_name(split.stage, size);
         let show = button("link", name, on(send, Action::Show(split.first_move)));
@@ -76,11 +78,17 @@ pub fn splits(replay: &Replay, lang: Lang, send: &Callback<Action>) -> Html {
             None => "…".into(),
         };
         let [time, paused] = [split.score.ms, split.paused_ms].map(exact_time);
-        let figures = [split.score.moves.to_string(), fewest, time, paused].map(Html::from);
-        std::iter::once(show).chain(figures).take(columns).collect()
+        let length =
+            metric.count(&replay.solve.moves[split.first_move..][..split.score.moves as usize]);
+        only(shown, [show, length.into(), fewest.into(), time.into(), paused.into()])
     };
-    let headings =
-        [lang.stage(), lang.moves_label(), lang.fewest(), lang.time(), lang.paused_label()];
+    let headings = [
+        lang.stage(),
+        lang.metric_heading(metric),
+        lang.fewest(),
+        lang.time(),
+        lang.paused_label(),
+    ];
     let method = replay.splits.first().map_or("", |split| lang.by_method(split.stage.method));
     let (solve, run, is_timed) = (replay.solve.clone(), replay.run.clone(), replay.is_timed);
     html! {
@@ -94,8 +102,12 @@ pub fn splits(replay: &Replay, lang: Lang, send: &Callback<Action>) -> Html {
                 />
             </div>
             if !replay.splits.is_empty() {
-                { table(&headings[..columns], replay.splits.iter().map(row).collect()) }
+                { table(&only(shown, headings), replay.splits.iter().map(row).collect()) }
             }
         </section>
     }
+}
+
+fn only<T>(shown: [bool; 5], cells: [T; 5]) -> Vec<T> {
+    shown.into_iter().zip(cells).filter_map(|(is_shown, cell)| is_shown.then_some(cell)).collect()
 }

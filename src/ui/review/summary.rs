@@ -6,18 +6,20 @@ use crate::game::records::Score;
 use crate::game::review::Stretch;
 use crate::game::speed::splits::taps;
 use crate::language::Lang;
+use crate::puzzle::Metric;
 use crate::solver::Bounds;
 use crate::state::review::{Action, Review};
 use crate::text::{stopwatch, tenths};
-use crate::ui::parts::{button, on, table};
+use crate::ui::parts::{button, metric_switch, on, table};
 
 pub fn headline(review: &Review, lang: Lang, send: &Callback<Action>) -> Html {
     let analysis = &review.analysis;
+    let (metric, steps) = (analysis.metric(), analysis.steps());
     let count = review.subject.moves.len();
     let shortest = match analysis.proofs()[0].bounds() {
-        Bounds::Proved(shortest) => shortest.to_string(),
+        Bounds::Proved(shortest) => lang.bare_length(shortest, metric),
         Bounds::Open { at_least, found: Some(found) } if analysis.done() > 0 => {
-            lang.between(at_least, found)
+            lang.between(at_least, &lang.bare_length(found, metric))
         }
         _ => "…".into(),
     };
@@ -30,8 +32,11 @@ pub fn headline(review: &Review, lang: Lang, send: &Callback<Action>) -> Html {
     });
     html! {
         <div class="lead">
-            <h1>{ lang.you_and_shortest(&lang.moves(count), &shortest) }</h1>
+            <h1>{ lang.you_and_shortest(&lang.length(steps, metric), &shortest) }</h1>
             <p class="soft">{ pace.unwrap_or_default() }</p>
+            if review.replay.is_some() || metric == Metric::Taps {
+                { metric_switch(metric, lang, &send.reform(Action::Metric)) }
+            }
             if analysis.has_failed() {
                 <div class="notice" role="alert">
                     <p>{ lang.worker_failed() }</p>
@@ -39,8 +44,8 @@ pub fn headline(review: &Review, lang: Lang, send: &Callback<Action>) -> Html {
                 </div>
             } else if !analysis.is_complete() {
                 <label class="row nowrap soft small">
-                    { lang.reviewing(analysis.done(), count + 1) }
-                    <progress max={(count + 1).to_string()} value={analysis.done().to_string()} />
+                    { lang.reviewing(analysis.done(), steps + 1) }
+                    <progress max={(steps + 1).to_string()} value={analysis.done().to_string()} />
                 </label>
             }
         </div>
@@ -49,21 +54,19 @@ pub fn headline(review: &Review, lang: Lang, send: &Callback<Action>) -> Html {
 
 /// `is_exact` if every position is proved.
 pub fn stretches(
+    review: &Review,
     stretches: &[Stretch],
     is_exact: bool,
     lang: Lang,
     send: &Callback<Action>,
 ) -> Html {
-    let stretch = |Stretch { moves, cost }: &Stretch| {
-        let name = match moves.len() {
-            1 => lang.move_number(moves.end),
-            _ => lang.moves_from_to(moves.start + 1, moves.end),
-        };
+    let metric = review.analysis.metric();
+    let stretch = |Stretch { steps, cost }: &Stretch| {
         html! {
             <li>
-                <button onclick={on(send, Action::Show(moves.start))}>
-                    <span>{ name }</span>
-                    <span class="lost">{ lang.cost(&lang.moves(*cost)) }</span>
+                <button onclick={on(send, Action::Show(review.analysis.moves_in(steps.start)))}>
+                    <span>{ lang.stretch_name(steps, metric) }</span>
+                    <span class="lost">{ lang.cost(&lang.length(*cost, metric)) }</span>
                 </button>
             </li>
         }
@@ -75,9 +78,9 @@ pub fn stretches(
                 <ol class="stretches">{ for stretches.iter().map(stretch) }</ol>
             }
             if !is_exact {
-                <p class="soft small">{ lang.only_proved_moves() }</p>
+                <p class="soft small">{ lang.only_proved_steps(metric) }</p>
             } else if stretches.is_empty() {
-                <p>{ lang.no_step_lost() }</p>
+                <p>{ lang.no_step_lost(metric) }</p>
             }
         </section>
     }

@@ -13,7 +13,7 @@ use crate::solver::{Bounds, Search, Status};
 use crate::state::Place;
 use crate::state::solve::{Action, Refusal, SolvePage, Steer};
 use crate::ui::effects::id_of;
-use crate::ui::parts::{Icon, button, icon_button, on, with_pieces};
+use crate::ui::parts::{Icon, button, icon_button, metric_switch, on, with_pieces};
 
 struct Answer {
     /// For `data-status`.
@@ -71,6 +71,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
                 data-testid="result"
                 data-status={answer.status}
                 data-goal={goal_text(&target)}
+                data-metric={page.metric.to_string()}
                 data-solution={solution.unwrap_or_default()}
                 data-nodes={search.map(|search| search.cost().nodes.to_string())}
                 data-memory={search.map(|search| search.peak_memory().to_string())}
@@ -136,7 +137,9 @@ fn about_search(search: &Search, page: &SolvePage, lang: Lang, send: &Callback<A
         _ if search.is_running() => ("searching", lang.best_so_far()),
         _ => ("unproved", lang.best_found()),
     };
-    let length = proof.at_most().map(|found| lang.moves(found));
+    let metric = proof.metric();
+    let length = proof.best().map(|best| lang.length_of(best, metric));
+    let other_length = proof.best().map(|best| lang.length_of(best, metric.other()) + " · ");
     let caveat = match (search.status(), proof.bounds()) {
         (_, Bounds::Proved(1..)) if has_alike => lang.shortest_for_these_places(),
         (_, Bounds::Crossed { .. }) => lang.bounds_crossed(),
@@ -164,10 +167,14 @@ fn about_search(search: &Search, page: &SolvePage, lang: Lang, send: &Callback<A
                             </span>
                         </div>
                     }
-                    <p>{ lang.goal_is(&goal::name(target, page.pictured(), lang)) }</p>
+                    <p>
+                        { other_length.unwrap_or_default() }
+                        { lang.goal_is(&goal::name(target, page.pictured(), lang)) }
+                    </p>
                 </div>
                 { goal::picture(target, page.pictured()) }
             </div>
+            { metric_switch(metric, lang, &send.reform(Action::Metric)) }
             { bounds(search, lang, &send.reform(Action::Steer)) }
             if !caveat.is_empty() {
                 <p class="small">{ caveat }</p>
@@ -182,12 +189,13 @@ fn bounds(search: &Search, lang: Lang, send: &Callback<Steer>) -> Option<Html> {
     let Bounds::Open { at_least, found: Some(found) } = search.proof().bounds() else {
         return None;
     };
+    let metric = search.proof().metric();
     let summary = if search.is_running() { lang.looking_for_shorter() } else { lang.good_answer() };
     Some(html! {
         <div class="unproved">
             <details>
                 <summary>{ summary }</summary>
-                <p class="bounds">{ lang.found_and_at_least(found, at_least) }</p>
+                <p class="bounds">{ lang.open_bounds(found, at_least, metric) }</p>
                 <p>{ state_of(search, lang) }</p>
             </details>
             { search_button(search, lang, send) }

@@ -6,15 +6,15 @@ use super::batch_table::BatchTable;
 use super::{answer, readings, unsolvable};
 use crate::game::draft::Draft;
 use crate::language::Lang;
-use crate::puzzle::{Goal, Target};
-use crate::solver::{Answer, Bounds};
+use crate::puzzle::{Goal, Metric, Target};
+use crate::solver::{Answer, Bounds, Proof};
 use crate::state::follower::Follower;
 use crate::state::solve::{Action, Batch, BatchRow, Counts, Edit, Manage, SolvePage, Steer};
 use crate::state::{Place, route};
 use crate::text::{capitalised, grouped};
 use crate::ui::effects::id_of;
 use crate::ui::parts::follower::Shown;
-use crate::ui::parts::{Sheet, StepList, button, menu, on, thumbnail};
+use crate::ui::parts::{Sheet, StepList, button, menu, metric_switch, on, thumbnail};
 
 pub fn summary(batch: &Batch, page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let counts = batch.counts();
@@ -62,26 +62,31 @@ pub fn summary(batch: &Batch, page: &SolvePage, lang: Lang, send: &Callback<Acti
             if let Some(stated) = draft.list().and_then(|list| list.wrong_count) {
                 <p class="notice">{ lang.count_differs(stated, counts.all) }</p>
             }
+            if draft.list().is_some_and(|list| list.expects_another_metric(page.metric)) {
+                <p class="notice">{ lang.lengths_not_compared(page.metric) }</p>
+            }
             if let Some(trouble) = trouble {
                 <p class="notice" role="alert">{ trouble }</p>
             }
             { readings::offers(&page.offers, lang, send) }
+            { metric_switch(page.metric, lang, &send.reform(Action::Metric)) }
             { settings(batch, draft, lang, send) }
         </section>
     }
 }
 
-pub fn table(batch: &Batch, lang: Lang, send: &Callback<Action>) -> Html {
+pub fn table(batch: &Batch, metric: Metric, lang: Lang, send: &Callback<Action>) -> Html {
     html! {
         <>
             <BatchTable
                 {lang}
+                {metric}
                 pages={batch.pages.clone()}
                 has_expected={batch.rows().any(|row| row.expected.is_some())}
                 open={send.reform(Action::OpenRow)}
             />
             if let Some((index, steps)) = &batch.opened {
-                { batch.row(*index).map(|row| sheet(row, steps.as_ref(), lang, send)) }
+                { batch.row(*index).map(|row| sheet(row, steps.as_ref(), metric, lang, send)) }
             }
         </>
     }
@@ -122,25 +127,34 @@ fn settings(batch: &Batch, draft: &Draft, lang: Lang, send: &Callback<Action>) -
     }
 }
 
-fn sheet(row: &BatchRow, steps: Option<&Follower>, lang: Lang, send: &Callback<Action>) -> Html {
+fn sheet(
+    row: &BatchRow,
+    steps: Option<&Follower>,
+    metric: Metric,
+    lang: Lang,
+    send: &Callback<Action>,
+) -> Html {
     let Some((board, target)) = row.answer.board_and_goal() else { return Html::default() };
     let follow = send.reform(|step| Action::Steer(Steer::Follow(step)));
     let verdict = match (&row.answer, row.answer.proof().map(|proof| proof.bounds())) {
         (Answer::Unsolvable(..), _) => unsolvable::reason(board, target, lang),
-        (_, Some(Bounds::Proved(moves))) => {
-            format!("{} · {}", lang.moves(moves), lang.proved_optimal())
+        (_, Some(Bounds::Proved(length))) => {
+            format!("{} · {}", lang.length(length, metric), lang.proved_optimal())
         }
         (_, Some(Bounds::Open { at_least, found: Some(found) })) => {
-            format!("{} · {}", lang.found_and_at_least(found, at_least), lang.not_proved())
+            format!("{} · {}", lang.open_bounds(found, at_least, metric), lang.not_proved())
         }
         (_, Some(Bounds::Crossed { .. })) => lang.bounds_crossed().into(),
         _ => lang.searching().into(),
     };
+    let best = row.answer.proof().and_then(Proof::best);
+    let other_length = best.map(|best| format!(" · {}", lang.length_of(best, metric.other())));
+    let alone = route::counting(metric, route::solve(board, target));
     let name = row.id.clone().unwrap_or_else(|| lang.line_number(row.line));
     html! {
         <Sheet {lang} title={lang.steps_title()} on_close={on(send, Action::Back)}>
             <div class="stack row-steps">
-                <p><strong>{ name }</strong>{ " · " }{ verdict }</p>
+                <p><strong>{ name }</strong>{ " · " }{ verdict }{ other_length }</p>
                 if let Some(steps) = steps.map(|it| Shown::new(it, lang, follow.clone())) {
                     { steps.board() }
                     { steps.controls() }
@@ -157,7 +171,7 @@ fn sheet(row: &BatchRow, steps: Option<&Follower>, lang: Lang, send: &Callback<A
                 }
                 <p class="small">
                     { lang.goal_is(&lang.goal_in_full(target)) }{ " · " }
-                    <a href={route::solve(board, target)} target="_blank">{ lang.open_alone() }</a>
+                    <a href={alone} target="_blank">{ lang.open_alone() }</a>
                 </p>
             </div>
         </Sheet>

@@ -11,7 +11,7 @@ use crate::browser::nearness::Watch;
 use crate::language::Lang;
 use crate::notation::Expected;
 use crate::notation::link::goal_text;
-use crate::puzzle::Goal;
+use crate::puzzle::{Goal, Metric};
 use crate::solver::{Answer, Bounds};
 use crate::state::solve::{Batch, BatchRow};
 use crate::text::{grouped, milliseconds};
@@ -24,6 +24,7 @@ const ROWS_ALWAYS_NEAR: usize = 100;
 #[derive(PartialEq, Properties)]
 pub struct TableProps {
     pub lang: Lang,
+    pub metric: Metric,
     pub pages: Vec<Rc<Vec<BatchRow>>>,
     pub has_expected: bool,
     pub open: Callback<usize>,
@@ -62,14 +63,15 @@ impl Component for BatchTable {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let &TableProps { lang, ref pages, has_expected, .. } = context.props();
+        let &TableProps { lang, metric, ref pages, has_expected, .. } = context.props();
         let heading = |text: &'static str| html! { <span role="columnheader">{ text }</span> };
         html! {
             <div class={classes!("batch", has_expected.then_some("expecting"))} role="table">
                 <div class="heads" role="row">
                     { heading(lang.board_heading()) }
-                    { heading(lang.moves_heading()) }
+                    { heading(lang.metric_heading(metric)) }
                     { heading(lang.answer_heading()) }
+                    { heading(lang.metric_heading(metric.other())) }
                     { has_expected.then(|| heading(lang.expected_heading())) }
                     { heading(lang.nodes_heading()) }
                     { heading(lang.time()) }
@@ -213,6 +215,7 @@ fn in_full(row: &BatchRow, index: usize, props: &PageProps) -> Html {
 fn figures(row: &BatchRow, has_expected: bool, lang: Lang) -> Html {
     let proof = row.answer.proof();
     let moves = proof.and_then(|proof| proof.at_most()).map(|moves| moves.to_string());
+    let other_length = proof.and_then(|proof| proof.best_in(proof.metric().other()));
     let answer = match (&row.answer, proof.map(|proof| proof.bounds())) {
         _ if row.is_being_searched => lang.searching().into(),
         (Answer::Unsolvable(..), _) => lang.is_unsolvable().into(),
@@ -222,7 +225,7 @@ fn figures(row: &BatchRow, has_expected: bool, lang: Lang) -> Html {
         (_, None) => lang.is_solvable().into(),
     };
     let expected = row.expected.map(|expected| match expected {
-        Expected::Moves(moves) => moves.to_string(),
+        Expected::Moves(length) | Expected::Taps(length) => length.to_string(),
         Expected::Unsolvable => lang.is_unsolvable().into(),
     });
     let expected = expected.map(|it| if row.differs() { format!("≠ {it}") } else { it });
@@ -234,6 +237,7 @@ fn figures(row: &BatchRow, has_expected: bool, lang: Lang) -> Html {
         <>
             { cell(Some("moves"), moves) }
             { cell(Some("answer"), Some(answer)) }
+            { cell(None, other_length.map(|length| length.to_string())) }
             { has_expected.then(|| cell(row.differs().then_some("differs"), expected)) }
             { cell(None, cost.map(|(nodes, _)| grouped(nodes))) }
             { cell(None, cost.map(|(_, ms)| milliseconds(ms))) }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::language::Lang;
+use crate::puzzle::Metric;
 use crate::search::textbook::{Ending, MOST_GENERATED, MOST_HELD, Method, Tally};
 use crate::solver::Comparison;
 use crate::state::solve::{Action, Figure, SolvePage};
@@ -49,7 +50,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
 fn results(comparison: &Comparison, lang: Lang) -> Html {
     let headings = [
         lang.algorithm_label(),
-        lang.moves_heading(),
+        lang.metric_heading(Metric::Moves),
         lang.expanded_heading(),
         lang.generated_heading(),
         lang.held_heading(),

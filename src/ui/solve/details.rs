@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::comparison;
 use crate::language::Lang;
-use crate::puzzle::{Size, Solvable};
+use crate::puzzle::{Metric, Size, Solvable};
 use crate::search::textbook::{Algorithm, Estimate, Method, misplaced_tiles};
 use crate::search::{Strength, plain_estimates};
 use crate::solver::Search;
@@ -37,8 +37,10 @@ fn fact(name: &str, value: impl ToString) -> Html {
 
 fn about_search(search: &Search, lang: Lang) -> Html {
     let cost = search.cost();
+    let counts_taps = search.proof().metric() == Metric::Taps;
     let tables = cost.tables.map(|(strength, estimate)| {
         let partition = match (search.proof().problem().size(), strength) {
+            _ if counts_taps => "",
             (Size::FOUR, Strength::Strong) => " 7-7-1",
             (Size::FOUR, _) => " 6-6-3",
             (Size::FIVE, Strength::Strong) => " 6-6-6-6",
@@ -47,8 +49,9 @@ fn about_search(search: &Search, lang: Lang) -> Html {
         };
         fact(&[lang.pattern_tables(), partition].concat(), estimate)
     });
-    let estimate = if cost.tables.is_some() { Estimate::Patterns } else { Estimate::Conflicts };
-    let method = Method { algorithm: Algorithm::IdaStar, estimate: Some(estimate) };
+    let plain = (!counts_taps).then_some(Estimate::Conflicts);
+    let estimate = cost.tables.map(|_| Estimate::Patterns).or(plain);
+    let method = Method { algorithm: Algorithm::IdaStar, estimate };
     let algorithm = lang.search_method(method);
     let algorithm = if cost.beam_nodes > 0 { lang.with_beams(&algorithm) } else { algorithm };
     let megabytes = tenths(search.peak_memory() as u64, 1_000_000);

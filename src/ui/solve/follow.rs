@@ -43,16 +43,18 @@ fn about_method(
     lang: Lang,
     send: &Callback<Steer>,
 ) -> Option<Html> {
-    let length = lang.moves(follower.walkthrough.moves.len());
+    let metric = solving.search.proof().metric();
+    let length = lang.length_of(&follower.walkthrough.moves, metric);
     let way = |label, steer| button("link", label, on(send, steer));
     let words = match solving.method() {
         Method::Shortest | Method::BestFound => return None,
         Method::ByHand => lang.about_by_hand(&length).into(),
         Method::Earlier => {
-            let best = lang.moves(solving.search.proof().at_most()?);
+            let best = lang.length(solving.search.proof().at_most()?, metric);
             let shortcut = || {
-                let saved = follower.made_and_rest()[1].len() - solving.shortcut()?.len();
-                Some(way(lang.take_shortcut(&lang.moves(saved)), Steer::TakeShortcut))
+                let saved =
+                    metric.count(follower.made_and_rest()[1]) - metric.count(&solving.shortcut()?);
+                Some(way(lang.take_shortcut(&lang.length(saved, metric)), Steer::TakeShortcut))
             };
             // A real puzzle that has left the start cannot go back to it for nothing.
             let offer = match follower.at {

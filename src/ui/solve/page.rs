@@ -44,7 +44,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
             if let Some(list) = list {
                 <div class="listed">
                     { columns::view(draft, lang, send) }
-                    { batch::table(list, lang, send) }
+                    { batch::table(list, page.metric, lang, send) }
                 </div>
             } else if has_board && is_full {
                 { folds::view(page, lang, send) }

@@ -85,7 +85,8 @@ impl Component for ShareMenu {
 }
 
 fn ways(shared: &Shared, lang: Lang, print: Callback<MouseEvent>) -> Html {
-    let address = page::link_to(&route::solve(&shared.board, &shared.target));
+    let address =
+        page::link_to(&route::counting(shared.metric, route::solve(&shared.board, &shared.target)));
     let sent = address.clone();
     html! {
         <div class="ways-out">
@@ -101,7 +102,10 @@ fn ways(shared: &Shared, lang: Lang, print: Callback<MouseEvent>) -> Html {
 }
 
 fn embedding(shared: &Shared, lang: Lang) -> Html {
-    let address = page::link_to(&route::embed(&shared.board, &shared.target, lang));
+    let address = page::link_to(&route::counting(
+        shared.metric,
+        route::embed(&shared.board, &shared.target, lang),
+    ));
     let code = format!(
         "<iframe src=\"{}\" title=\"{}\" {IFRAME_SHAPE}></iframe>",
         address.replace('&', "&amp;"),
@@ -131,10 +135,10 @@ fn notations(solution: &Solution, lang: Lang) -> Html {
         };
         copyable.view(lang)
     };
-    let length = lang.moves(solution.walkthrough.moves.len());
+    let Solution { walkthrough, method, has_alike_pieces, .. } = solution;
     html! {
         <div>
-            <h3>{ lang.what_is_shared(&length, solution.method, solution.has_alike_pieces) }</h3>
+            <h3>{ lang.what_is_shared(walkthrough, *method, *has_alike_pieces) }</h3>
             { for FORMS.map(notation) }
         </div>
     }

@@ -18,7 +18,7 @@ pub struct PrintoutProps {
 #[function_component]
 pub fn Printout(props: &PrintoutProps) -> Html {
     let &PrintoutProps { lang, ref solution } = props;
-    let Walkthrough { start, moves, steps } = &*solution.walkthrough;
+    let Walkthrough { start, steps, .. } = &*solution.walkthrough;
     let pictured = solution.pictured.as_ref();
     let size = start.size();
     let faces = if pictured.is_some() { Faces::Pieces } else { Faces::Numbers };
@@ -35,16 +35,15 @@ pub fn Printout(props: &PrintoutProps) -> Html {
             <figure>{ diagram(board, None, pictured) }<figcaption>{ name }</figcaption></figure>
         }
     };
-    let length = lang.moves(moves.len());
+    let claim =
+        lang.what_is_shared(&solution.walkthrough, solution.method, solution.has_alike_pieces);
     html! {
         // A translator would keep its words for one solution when the next is printed.
         <article {class} translate="no">
             <header>
                 <div class="about">
                     <h1>{ lang.printed_title(size) }</h1>
-                    <p class="claim">
-                        { lang.what_is_shared(&length, solution.method, solution.has_alike_pieces) }
-                    </p>
+                    <p class="claim">{ claim }</p>
                     <p>{ lang.how_to_read_steps(steps.len(), layout.steps_per_diagram) }</p>
                 </div>
                 { end(lang.start_label(), start.board()) }

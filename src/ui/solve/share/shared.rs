@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use crate::game::draft::Verdict;
 use crate::game::walkthrough::Walkthrough;
-use crate::puzzle::{Board, Target};
+use crate::puzzle::{Board, Metric, Target};
 use crate::state::solve::{Method, SolvePage};
 
 #[derive(Clone, PartialEq)]
 pub struct Shared {
     pub board: Board,
     pub target: Target,
+    pub metric: Metric,
     pub is_solvable: bool,
     pub solution: Option<Solution>,
 }
@@ -35,7 +36,13 @@ impl Shared {
             Verdict::Unsolvable(board) => (board, false),
             _ => return None,
         };
-        Some(Self { board, target: draft.target(), is_solvable, solution: Solution::of(page) })
+        Some(Self {
+            board,
+            target: draft.target(),
+            metric: page.metric,
+            is_solvable,
+            solution: Solution::of(page),
+        })
     }
 }
 

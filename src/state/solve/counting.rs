@@ -1,0 +1,50 @@
+//! Whether the page looks for the fewest moves or the fewest taps.
+//!
+//! The address has the last word. Where it is silent, a link's board is solved in moves, as its
+//! sender saw it, and the user's own as they last chose.
+
+use super::asked::{address_with, is_linked};
+use super::page::SolvePage;
+use super::screens::change_address;
+use crate::puzzle::Metric;
+use crate::state::effect::Effect;
+use crate::state::services::Services;
+
+impl SolvePage {
+    /// Each metric keeps its own answer and place, so nothing is lost by trying the other.
+    pub(super) fn choose_metric(&mut self, metric: Metric, services: &mut Services) {
+        services.storage().change_settings(|settings| settings.metric = metric);
+        let has_changed = std::mem::replace(&mut self.metric, metric) != metric;
+        self.name_metric(services);
+        if has_changed {
+            let was_solving = self.solving().is_some();
+            self.renew_work(services);
+            if was_solving {
+                self.solve(services);
+            }
+        }
+    }
+
+    /// Makes the address ask for the page's metric.
+    pub(super) fn name_metric(&mut self, services: &mut Services) {
+        let wanted = Some(self.metric).filter(|&metric| metric != unnamed_metric(services));
+        if services.route.metric() != wanted {
+            let own = wanted.map(|metric| format!("metric={metric}")).unwrap_or_default();
+            change_address(
+                address_with(&services.route, &["metric"], &own),
+                Effect::Rewrite,
+                services,
+            );
+            // The address that Back leads to has the other metric.
+            self.has_enter_behind = false;
+        }
+    }
+}
+
+pub(super) fn asked_metric(services: &mut Services) -> Metric {
+    services.route.metric().unwrap_or_else(|| unnamed_metric(services))
+}
+
+fn unnamed_metric(services: &mut Services) -> Metric {
+    if is_linked(services) { Metric::Moves } else { services.storage().settings().metric }
+}

@@ -1,0 +1,143 @@
+use super::tests::{answered, steer, with_board};
+use super::*;
+use crate::puzzle::{Goal, Metric};
+use crate::solver::Bounds;
+use crate::state::follower::Follow;
+use crate::state::testing::{Memory, Tab};
+use crate::state::{self, Effect, review};
+
+/// It takes 31 moves, or 20 taps.
+const BOARD: &str = "8 6 7/2 5 4/3 0 1";
+const LINK: &str = "#/solve?board=8,6,7/2,5,4/3,0,1";
+const FEWEST: [usize; 2] = [31, 20];
+
+fn proved(tab: &mut Tab) -> usize {
+    tab.solve(Action::Solve);
+    tab.work_until(|tab| !tab.solver().search().unwrap().is_running());
+    tab.solver().search().unwrap().proof().bounds().shortest().unwrap()
+}
+
+fn pasted(memory: &Memory, hash: &str, text: &str) -> Tab {
+    let mut tab = Tab::open(memory, hash, 1);
+    tab.solve(Action::Edit(Edit::Paste(text.into())));
+    tab
+}
+
+#[test]
+fn each_metric_keeps_its_own_answer_and_place() {
+    let mut tab = answered(BOARD);
+    steer(&mut tab, Steer::Follow(Follow::Seek(13)));
+    tab.solve(Action::Metric(Metric::Taps));
+    assert_eq!(tab.solver().search().unwrap().proof().at_most(), None);
+    assert_eq!((proved(&mut tab), tab.solver().follower().unwrap().at), (FEWEST[1], 0));
+    assert_eq!(tab.solver().solving().unwrap().method(), Method::Shortest);
+
+    tab.solve(Action::Metric(Metric::Moves));
+    assert_eq!((proved(&mut tab), tab.solver().follower().unwrap().at), (FEWEST[0], 13));
+}
+
+#[test]
+fn the_choice_is_remembered_but_a_link_asks_its_own_question() {
+    let memory = Memory::default();
+    pasted(&memory, "#/solve", BOARD).solve(Action::Metric(Metric::Taps));
+    assert_eq!(proved(&mut Tab::open(&memory, "#/solve", 2)), FEWEST[1]);
+    assert_eq!(proved(&mut Tab::open(&memory, LINK, 3)), FEWEST[0]);
+    assert_eq!(proved(&mut Tab::open(&memory, "#/solve?metric=moves", 4)), FEWEST[0]);
+    assert_eq!(memory.storage().settings().metric, Metric::Taps);
+}
+
+#[test]
+fn a_link_changes_no_setting_and_its_address_follows_the_switch() {
+    let memory = Memory::default();
+    let mut tab = Tab::open(&memory, &format!("{LINK}&metric=taps"), 1);
+    assert_eq!((proved(&mut tab), memory.storage().settings().metric), (FEWEST[1], Metric::Moves));
+    tab.solve(Action::Metric(Metric::Moves));
+    assert_eq!(tab.hash, format!("{LINK}&view=steps"));
+    tab.solve(Action::Metric(Metric::Taps));
+    tab.solve(Action::Back);
+    assert_eq!((&tab.hash, tab.solver().metric), (&format!("{LINK}&metric=taps"), Metric::Taps));
+
+    tab.go_to(LINK);
+    assert_eq!(proved(&mut tab), FEWEST[0]);
+}
+
+#[test]
+fn a_links_metric_outlasts_an_edit_and_a_paste() {
+    let mut tab = Tab::open(&Memory::default(), &format!("{LINK}&metric=taps"), 1);
+    tab.solve(Action::Edit(Edit::Goal(Goal::GapFirst)));
+    assert_eq!((&*tab.hash, tab.solver().metric), ("#/solve?metric=taps", Metric::Taps));
+
+    let mut tab = with_board(&format!("https://example.org/{LINK}&metric=taps."));
+    assert_eq!(proved(&mut tab), FEWEST[1]);
+}
+
+#[test]
+fn a_link_with_an_unknown_metric_is_not_solved_in_another() {
+    let tab = Tab::open(&Memory::default(), &format!("{LINK}&metric=ta&start=1"), 1);
+    assert!(tab.solver().search().is_none() && tab.solver().refusal.is_some());
+}
+
+#[test]
+fn a_list_is_marked_exported_and_kept_in_each_metric_apart() {
+    let list = format!("id,board,taps\na,{BOARD},20\nb,1 2 3/4 5 6/0 7 8,2");
+    let mut tab = with_board(&list);
+    let solved = |tab: &mut Tab| {
+        tab.solve(Action::Solve);
+        tab.work_until(|tab| !tab.solver().batch().unwrap().is_running());
+        let row = |row: &BatchRow| (row.answer.proof().unwrap().at_least(), row.differs());
+        tab.solver().batch().unwrap().rows().map(row).collect::<Vec<_>>()
+    };
+    assert_eq!(solved(&mut tab), [(31, false), (2, false)]);
+    tab.solve(Action::Metric(Metric::Taps));
+    assert_eq!(tab.solver().batch().unwrap().counts().waiting, 2);
+    assert_eq!(solved(&mut tab), [(20, false), (1, true)]);
+
+    tab.solve(Action::Manage(Manage::Download));
+    let Some(Effect::Download { text, .. }) = tab.effects.last() else { panic!("no download") };
+    let last = text.lines().last().unwrap();
+    assert!(
+        last.starts_with("b,3,1 2 3/4 5 6/0 7 8,gap-last,true,2,true,1,2 taps,true,"),
+        "{last}"
+    );
+    assert!(last.ends_with(",7 8,,1,taps"), "{last}");
+
+    tab.solve(Action::Metric(Metric::Moves));
+    assert_eq!(tab.solver().batch().unwrap().counts().proved, 2);
+}
+
+#[test]
+fn stored_answers_keep_their_metric() {
+    let problem = crate::puzzle::testing::solvable(BOARD).with_metric(Metric::Taps);
+    let proof = crate::Solver::new().solve(&problem, |_| true).proof;
+    let (mut before, mut after) = (KnownAnswers::default(), KnownAnswers::default());
+    before.enter(&crate::solver::Answer::Searched { proof, nodes: 0, ms: 0 });
+    after.take_stored(&before.write());
+    assert_eq!(after.get(&problem).unwrap().0.proof().unwrap().at_most(), Some(FEWEST[1]));
+    assert!(after.get(&problem.with_metric(Metric::Moves)).is_none());
+}
+
+#[test]
+fn a_review_counts_in_taps_only_in_speed_or_when_its_link_says_so() {
+    const REVIEW: &str = "#/review?board=1,2,3/4,5,6/0,7,8&moves=LRL2";
+    let distances = |tab: &mut Tab| {
+        tab.work_until(|tab| tab.review().analysis.is_complete());
+        tab.review().distances().into_iter().flatten().collect::<Vec<_>>()
+    };
+    let memory = Memory::default();
+    memory.storage().change_settings(|settings| settings.metric = Metric::Taps);
+    assert_eq!(distances(&mut Tab::open(&memory, REVIEW, 1)), [2, 1, 2, 1, 0]);
+    assert_eq!(
+        distances(&mut Tab::open(&memory, &format!("{REVIEW}&metric=taps"), 1)),
+        [1, 1, 1, 0]
+    );
+
+    memory.storage().change_settings(|settings| settings.speed = true);
+    let mut tab = Tab::open(&memory, REVIEW, 1);
+    assert_eq!(distances(&mut tab), [1, 1, 1, 0]);
+    let steer = |tab: &mut Tab, action| tab.send(state::Action::Review(action));
+    steer(&mut tab, review::Action::Seek(2));
+    steer(&mut tab, review::Action::Follow(Follow::Forward));
+    assert_eq!((tab.review().at, tab.review().here().bounds()), (4, Bounds::Proved(0)));
+    steer(&mut tab, review::Action::Metric(Metric::Moves));
+    assert_eq!((distances(&mut tab), tab.review().at), (vec![2, 1, 2, 1, 0], 4));
+}
