@@ -14,9 +14,10 @@ import { holdsPictures, pictures } from "./pictures.js";
 import { reading } from "./reading.js";
 import * as solver from "./solver.js";
 import { speed } from "./speed.js";
+import * as taps from "./taps.js";
 
 const { korf100, first, antipodes17, hard10, korf_felner50, deepcubea35, deepcubea48, random10x10, rectangles, stop, memory } = solver;
-const PARTS = { korf100, first, antipodes17, hard10, korf_felner50, deepcubea35, deepcubea48, random10x10, rectangles, goals, lists, reading, pictures, stop, memory, review, input, speed, history, growth };
+const PARTS = { korf100, first, antipodes17, hard10, korf_felner50, deepcubea35, deepcubea48, random10x10, rectangles, ...taps, goals, lists, reading, pictures, stop, memory, review, input, speed, history, growth };
 const OPTIONS = { full: { type: "boolean" }, beside: { type: "string" }, boards: { type: "string" } };
 const { values: { full, beside, boards }, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
 const folders = positionals.filter((name) => !Object.hasOwn(PARTS, name) && holdsPictures(name));

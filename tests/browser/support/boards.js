@@ -31,6 +31,19 @@ export function after(board, slides) {
   return textOf(tiles, width);
 }
 
+/** How many taps these slides take: tiles that go one way in a row are one. */
+export function tapsIn(board, slides) {
+  const tiles = rowsOf(board).flat();
+  let [taps, lastWay] = [0, 0];
+  for (const tile of slides) {
+    const [from, gap] = [tiles.indexOf(tile), tiles.indexOf(0)];
+    [tiles[from], tiles[gap]] = [0, tile];
+    if (gap - from !== lastWay) taps++;
+    lastWay = gap - from;
+  }
+  return taps;
+}
+
 export function isSolved(board, goal = "gap-last") {
   if (goal.includes("/")) return board === goal;
   return rowsOf(board).flat().every((tile, cell, tiles) => tile === (goal === "gap-last" ? (cell + 1) % tiles.length : cell));

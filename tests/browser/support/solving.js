@@ -1,5 +1,5 @@
 // Drives the solver page from inside, so that times do not include the test's own delays.
-import { after, isSolved } from "./boards.js";
+import { after, isSolved, tapsIn } from "./boards.js";
 import { open } from "./page.js";
 import { expect } from "./test.js";
 
@@ -36,7 +36,8 @@ export async function solve(page, board, stopAfter) {
   }, [board, stopAfter]);
   const shown = run.shown.map(({ ms, solution }) => ({ ms, tiles: solution.split(" ").map(Number) }));
   if (shown.some(({ tiles }) => !isSolved(after(board.split("\n")[0], tiles), run.goal))) throw new Error(`A wrong solution for ${board}`);
-  const lengthAt = (ms) => shown.findLast((entry) => entry.ms <= ms)?.tiles.length;
+  const lengthOf = ({ tiles }) => (run.metric === "taps" ? tapsIn(board.split("\n")[0], tiles) : tiles.length);
+  const lengthAt = (ms) => shown.filter((entry) => entry.ms <= ms).map(lengthOf).at(-1);
   return { status: run.status, ms: run.ms, firstMs: shown[0]?.ms, length: lengthAt(Infinity) ?? 0, lengthAt, nodes: Number(run.nodes), memory: Number(run.memory) };
 }
 

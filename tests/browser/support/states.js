@@ -156,6 +156,7 @@ export function statesOf(page, lang) {
       await page.locator(".instruction .piece").first().waitFor();
     },
 
+    "review, in taps": () => visit("#/review?board=1,2,3/4,5,6/0,7,8&moves=LRL2&metric=taps", "[data-distances]"),
     "embedded": () => openEmbedded(page, `board=283164705&goal=snail&lang=${lang}`, "optimal"),
     "embedded, unsolvable": () => openEmbedded(page, `board=213456780&lang=${lang}`, "unsolvable"),
 
