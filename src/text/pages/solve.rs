@@ -45,7 +45,6 @@ phrases! {
     at_least(moves: &str) => "at least {moves}", "至少 {moves}";
     found_and_at_least(found: &str, at_least: &str) => "found {found}, at least {at_least}", "已找到 {found}，至少 {at_least}";
     shortest_means => "Shortest means", "最短的含义";
-    about_taps => "One tap slides a whole line.", "点按一次，可以推动一整排。";
     building(percent: u8) => "Building tables: {percent}%", "正在生成估值表：{percent}%";
     building_strong(percent: u8) => "Building tables for a hard board: {percent}%", "这个棋盘较难，正在生成更强的估值表：{percent}%";
     looking_for_shorter => "Looking for a shorter one…", "正在寻找更短的解法…";
