@@ -63,7 +63,7 @@ phrases! {
     show_all_steps(steps: usize) => "Show all {steps} steps", "显示全部 {steps} 个步骤";
     show_fewer_steps => "Show fewer steps", "收起后面的步骤";
     speed => "Speed", "速度";
-    made_of(made: usize, all: &str) => "{made} of {all} made", "已走 {made} 步，共 {all}";
+    made_of(made: &str, all: &str) => "{made} of {all} made", "已走 {made}，共 {all}";
 }
 
 impl Lang {
@@ -78,7 +78,7 @@ impl Lang {
     }
 
     pub fn steps_made(self, made: usize, all: usize, metric: Metric) -> String {
-        self.made_of(made, &self.length(all, metric))
+        self.made_of(&self.bare_length(made, metric), &self.length(all, metric))
     }
 
     /// In the solution's own metric, where its buttons count steps.

@@ -78,8 +78,9 @@ pub fn splits(replay: &Replay, metric: Metric, lang: Lang, send: &Callback<Actio
             None => "…".into(),
         };
         let [time, paused] = [split.score.ms, split.paused_ms].map(exact_time);
-        let length =
-            metric.count(&replay.solve.moves[split.first_move..][..split.score.moves as usize]);
+        // A tap that runs on into the next stage belongs to the one in which it began.
+        let made = |moves: usize| metric.count(&replay.solve.moves[..moves]);
+        let length = made(split.first_move + split.score.moves as usize) - made(split.first_move);
         only(shown, [show, length.into(), fewest.into(), time.into(), paused.into()])
     };
     let headings = [

@@ -175,7 +175,8 @@ fn about_search(search: &Search, page: &SolvePage, lang: Lang, send: &Callback<A
                 { goal::picture(target, page.pictured()) }
             </div>
             { metric_switch(metric, lang, &send.reform(Action::Metric)) }
-            { bounds(search, lang, &send.reform(Action::Steer)) }
+            // Always one node, so that the switch keeps its element and the focus.
+            { bounds(search, lang, &send.reform(Action::Steer)).unwrap_or_default() }
             if !caveat.is_empty() {
                 <p class="small">{ caveat }</p>
             }
