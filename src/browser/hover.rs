@@ -53,11 +53,11 @@ impl Hover {
             let entered = self.trail.reach(place(&sample), at as f64, grid);
             taps.extend(entered.into_iter().map(|cell| (Touch::Tap(cell), at)));
         }
-        self.has_just_left = (was_on_board || !taps.is_empty()) && !self.trail.is_on(grid);
         // The trail goes on meanwhile, so that nothing is swept when steering resumes.
         if event.type_() == "pointermove" && (event.ctrl_key() || is_over_a_sheet(event)) {
-            taps.clear();
+            return Vec::new();
         }
+        self.has_just_left = (was_on_board || !taps.is_empty()) && !self.trail.is_on(grid);
         taps
     }
 

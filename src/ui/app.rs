@@ -29,6 +29,7 @@ enum Message {
     Worker(Word),
     Later(later::News),
     AlarmRang,
+    FrameDrawn,
     /// The app has become installable, or has an update.
     Redraw,
 }
@@ -63,7 +64,7 @@ impl Component for App {
             prompts_to_protect: storage::prompts_to_persist(),
         };
         let send = link.callback(Message::Act);
-        let wake = send.reform(|()| Action::Wake);
+        let frame_drawn = link.callback(|()| Message::FrameDrawn);
         let mut app = Self {
             model: Model::new(environment, clock::now()),
             play_senders: play::Senders::new(&send),
@@ -74,7 +75,7 @@ impl Component for App {
             workers: Workers::new(link.callback(Message::Worker)),
             later: later::Download::new(link.callback(Message::Later)),
             alarm: None,
-            next_frame: NextFrame::new(move || wake.emit(())),
+            next_frame: NextFrame::new(move || frame_drawn.emit(())),
             wake_lock: None,
             _listeners: listeners(&link.callback(|message| message)),
         };
@@ -100,6 +101,12 @@ impl Component for App {
             },
             Message::AlarmRang => {
                 self.alarm = None;
+                Action::Wake
+            }
+            Message::FrameDrawn => {
+                if self.model.holds_for_another_frame() && self.next_frame.ask().is_some() {
+                    return false;
+                }
                 Action::Wake
             }
             Message::Redraw => return true,

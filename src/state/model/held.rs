@@ -9,12 +9,17 @@ use crate::state::play;
 use crate::state::screen::Screen;
 use crate::state::session::{self, Moment};
 
+/// How many actions of a sweep may be played together.
+const MOST_HELD: usize = 6;
+
 pub struct Held {
     /// As it will be.
     pub board: Board,
     /// Of single tiles.
     pub moves: usize,
     actions: Vec<(Action, Moment)>,
+    /// Whether one has come since the last frame.
+    has_grown: bool,
 }
 
 impl Model {
@@ -24,8 +29,17 @@ impl Model {
         let Some((board, moves)) = self.foresee(&action) else { return Some(action) };
         let mut actions = self.held.take().map(|held| held.actions).unwrap_or_default();
         actions.push((action, now));
-        self.held = Some(Held { board, moves, actions });
+        self.held = Some(Held { board, moves, actions, has_grown: true });
         None
+    }
+
+    /// To be asked after each frame. In Speed a move may come in every one, and then the tiles keep
+    /// the frames to themselves for a while. But each move's click must sound on time.
+    pub fn holds_for_another_frame(&mut self) -> bool {
+        let may_sweep = self.settings().speed && !self.settings().sound;
+        self.held.as_mut().is_some_and(|held| {
+            std::mem::take(&mut held.has_grown) && may_sweep && held.actions.len() < MOST_HELD
+        })
     }
 
     pub fn held(&self) -> Option<&Held> {

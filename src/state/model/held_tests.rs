@@ -45,6 +45,21 @@ fn neither_a_win_nor_a_move_in_a_pause_is_held() {
 }
 
 #[test]
+fn a_sweep_is_held_until_a_frame_brings_no_move_but_not_for_long() {
+    let mut tab = Tab::open(&Memory::default(), NINE_MOVES, 1);
+    let after_a_move = |tab: &mut Tab| {
+        assert!(offer(tab, game(Slide(Left))));
+        tab.model.holds_for_another_frame()
+    };
+    assert!(!after_a_move(&mut tab));
+    tab.send(Action::Toggle(|settings| &mut settings.speed));
+    assert!(after_a_move(&mut tab) && !tab.model.holds_for_another_frame());
+    assert_eq!([(); 5].map(|()| after_a_move(&mut tab)), [true, true, true, true, false]);
+    tab.send(Action::Toggle(|settings| &mut settings.sound));
+    assert!(!after_a_move(&mut tab));
+}
+
+#[test]
 fn holding_moves_changes_nothing_that_comes_of_them() {
     for hash in ["#/play?size=2x3", "#/play?size=3x2&speed=1", "#/play?relay=3"] {
         let memories = [Memory::default(), Memory::default()];
