@@ -113,6 +113,7 @@ impl Model {
         let troubles = self.troubles().to_vec();
         self.take_back_stray_start(&action);
         let has_changed = self.take(action) || has_played;
+        self.note_cover();
         if std::mem::take(&mut self.services.has_something_to_protect) {
             self.preferences.protect_saves(&mut self.services);
         }
