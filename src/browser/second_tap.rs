@@ -32,6 +32,8 @@ struct Tap {
     control: Element,
     /// What the control said before it was tapped.
     meaning: Option<String>,
+    /// Where it was, if it is a board.
+    board: Option<Area>,
     shield: Option<Shield>,
     /// See [`keep_from`].
     shield_of_next: Option<Shield>,
@@ -83,12 +85,17 @@ pub fn keep_from(id: &str) {
 impl Tap {
     /// Where a second tap would now do something that the first did not.
     fn area_at_risk(&self) -> Option<Area> {
+        // This comes first, since it spares the browser a layout.
+        if !self.control.is_connected() {
+            return Some(Area::around(self.place));
+        }
+        // A board shrinks for the card of a win, while a quick finger may be bound for any tile.
+        if let Some(given_up) = self.board.as_ref().and_then(|was| was.below(&self.control)) {
+            return Some(given_up);
+        }
         let [x, y] = self.place.map(|part| part as f32);
-        // The first test spares the browser a layout.
-        let is_still_there = self.control.is_connected()
-            && document().element_from_point(x, y).and_then(control_of).as_ref()
-                == Some(&self.control);
-        if !is_still_there {
+        if document().element_from_point(x, y).and_then(control_of).as_ref() != Some(&self.control)
+        {
             return Some(Area::around(self.place));
         }
         let has_changed = is(&self.control, SWITCHES) || meaning(&self.control) != self.meaning;
@@ -109,6 +116,7 @@ fn note(event: &Event) {
         place: [pointer.client_x(), pointer.client_y()].map(f64::from),
         at: steady(),
         meaning: meaning(&control),
+        board: is(&control, BOARD).then(|| Area::of(&control)),
         control,
         shield: None,
         shield_of_next: None,

@@ -24,6 +24,14 @@ impl Area {
         let bounds = element.get_bounding_client_rect();
         Self([bounds.left(), bounds.top(), bounds.width(), bounds.height()])
     }
+
+    /// The part of it that lies below an element, if there is any to speak of.
+    pub fn below(&self, element: &Element) -> Option<Self> {
+        let [left, top, width, height] = self.0;
+        let edge = element.get_bounding_client_rect().bottom().max(top);
+        let rest = top + height - edge;
+        (rest > REACH).then_some(Self([left, edge, width, rest]))
+    }
 }
 
 pub struct Shield {

@@ -36,7 +36,6 @@ async function playAbout150(page, board) {
       return Number(document.querySelector("[data-testid=moves]").textContent);
     }, strays);
     if (moves >= 150) return moves;
-    // A real click would wait for the cheering to end.
     await page.getByRole("button", { name: "Retry", exact: true }).dispatchEvent("click");
   }
 }
@@ -69,6 +68,8 @@ function timeMoves(page, count) {
     for (let nth = 0, end = moves() + count; moves() < end; nth++) {
       const began = performance.now();
       dispatchEvent(new KeyboardEvent("keydown", { key: nth % 2 ? "ArrowLeft" : "ArrowRight" }));
+      // There is nothing to redo, but the move is now played, saved and drawn with no wait for a frame.
+      dispatchEvent(new KeyboardEvent("keydown", { key: "y" }));
       await new Promise((drawn) => queueMicrotask(() => queueMicrotask(drawn)));
       times.push(performance.now() - began);
       if (nth % 50 === 0) await new Promise((painted) => setTimeout(painted));

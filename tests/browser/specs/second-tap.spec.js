@@ -114,7 +114,7 @@ test.describe("on a phone", () => {
       await expect(page.getByTestId("solved")).toBeVisible();
       const board = await page.getByTestId("board").boundingBox();
       expect(board.y + board.height, "the card has taken the board's place").toBeLessThan(lowest[1]);
-      await page.touchscreen.tap(...lowest);
+      for (const x of [lowest[0], well.x + well.width / 2, well.x + 6]) await page.touchscreen.tap(x, lowest[1]);
     });
     expect(await page.evaluate(() => window.wasClicked)).toBeUndefined();
   });
