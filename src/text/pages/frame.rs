@@ -1,6 +1,8 @@
 //! The header, notices, and what several pages share.
 
+use crate::game::walkthrough::Walkthrough;
 use crate::language::Lang;
+use crate::puzzle::Metric;
 use crate::puzzle::Size;
 use crate::save::Trouble;
 use crate::state::DownloadFault;
@@ -61,7 +63,7 @@ phrases! {
     show_all_steps(steps: usize) => "Show all {steps} steps", "显示全部 {steps} 个步骤";
     show_fewer_steps => "Show fewer steps", "收起后面的步骤";
     speed => "Speed", "速度";
-    made_of(made: usize, all: &str) => "{made} of {all} made", "已走 {made} 步，共 {all}";
+    made_of(made: &str, all: &str) => "{made} of {all} made", "已走 {made}，共 {all}";
 }
 
 impl Lang {
@@ -75,8 +77,18 @@ impl Lang {
         }
     }
 
-    pub fn moves_made(self, made: usize, all: usize) -> String {
-        self.made_of(made, &self.moves(all))
+    pub fn steps_made(self, made: usize, all: usize, metric: Metric) -> String {
+        self.made_of(&self.bare_length(made, metric), &self.length(all, metric))
+    }
+
+    /// In the solution's own metric, where its buttons count steps.
+    pub fn made_along(self, walkthrough: &Walkthrough, steps: usize) -> String {
+        let (metric, moves) = (walkthrough.start.metric(), &walkthrough.moves);
+        self.steps_made(
+            metric.count(&moves[..walkthrough.moves_in(steps)]),
+            metric.count(moves),
+            metric,
+        )
     }
 
     pub fn all_steps_made(self, steps: usize) -> String {
