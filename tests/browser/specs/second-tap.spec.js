@@ -31,7 +31,7 @@ function watchControls() {
   const nameOf = (it) => (it.matches("dialog") ? "backdrop" : (it.ariaLabel ?? it.textContent).trim().replace(/\d+/g, "#").slice(0, 24));
   window.controls = () => {
     const all = [...document.querySelectorAll(PRESSED)];
-    const sheet = document.querySelector("dialog[open]");
+    const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
     const usable = all.filter((it) => it.checkVisibility({ visibilityProperty: true }) && !it.closest(".tray") && (sheet ?? it).contains(it));
     return new Map(usable.map((it) => [nameOf(it), it]).reverse());
   };
