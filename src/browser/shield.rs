@@ -58,8 +58,9 @@ impl Shield {
         let [left, top, width, height] = area.map(|length| length as i32);
         let style = format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px");
         patch.style().set_css_text(&style);
-        // While a sheet is open, nothing outside it can be hit.
-        let sheet = document().query_selector("dialog[open]").ok()?;
+        // While a sheet is open, nothing outside it can be hit. One may have opened another.
+        let sheets = ["dialog[open] dialog[open]", "dialog[open]"];
+        let sheet = sheets.into_iter().find_map(|it| document().query_selector(it).ok()?);
         let holder = sheet.or_else(|| document().body().map(Element::from))?;
         if patch.parent_element().as_ref() != Some(&holder) {
             holder.append_child(patch).ok()?;

@@ -1,7 +1,8 @@
 // No tap lands on something that has just come under the finger, and no tap that is meant is lost.
 import { NINE_MOVES, NINE_MOVES_TAPS, after } from "../support/boards.js";
 import { button, expectBoard, open } from "../support/page.js";
-import { click, deal, placeOf, tap } from "../support/playing.js";
+import { blankPicture } from "../support/pictures.js";
+import { click, deal, openWays, placeOf, tap } from "../support/playing.js";
 import { eachStateAgain } from "../support/returning.js";
 import { openAndSolve } from "../support/solving.js";
 import { PHONE, expect, test } from "../support/test.js";
@@ -31,7 +32,7 @@ function watchControls() {
   const nameOf = (it) => (it.matches("dialog") ? "backdrop" : (it.ariaLabel ?? it.textContent).trim().replace(/\d+/g, "#").slice(0, 24));
   window.controls = () => {
     const all = [...document.querySelectorAll(PRESSED)];
-    const sheet = document.querySelector("dialog[open]");
+    const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
     const usable = all.filter((it) => it.checkVisibility({ visibilityProperty: true }) && !it.closest(".tray") && (sheet ?? it).contains(it));
     return new Map(usable.map((it) => [nameOf(it), it]).reverse());
   };
@@ -100,6 +101,19 @@ test.describe("on a phone", () => {
     });
     await guide.close();
     expect(tried.size).toBeGreaterThan(100);
+  });
+
+  test("a sheet that another has opened is shielded too, and its backdrop closes it alone", async ({ page }) => {
+    await open(page, "#/play");
+    await openWays(page, "Pictures");
+    await page.locator(".sheet input[type=file]").setInputFiles(await blankPicture(page));
+    await expect(page.locator("dialog[open]")).toHaveCount(2);
+    await inAnInstant(page, async () => {
+      await page.locator(".crop label").tap({ position: { x: 4, y: 4 } });
+      await expect(page.locator("dialog dialog > .shield")).toBeVisible();
+      for (const y of [400, 402]) await page.touchscreen.tap(3, y);
+    });
+    await expect(page.locator("dialog[open]")).toHaveCount(1);
   });
 
   test("a finger that is still tapping when the game is won presses nothing", async ({ page }) => {
