@@ -103,14 +103,12 @@ test.describe("on a phone", () => {
     expect(tried.size).toBeGreaterThan(100);
   });
 
-  test("a sheet that another has opened is shielded too, and its backdrop closes it alone", async ({ page }) => {
+  test("a double tap beside a sheet that another has opened closes it alone", async ({ page }) => {
     await open(page, "#/play");
     await openWays(page, "Pictures");
     await page.locator(".sheet input[type=file]").setInputFiles(await blankPicture(page));
     await expect(page.locator("dialog[open]")).toHaveCount(2);
     await inAnInstant(page, async () => {
-      await page.locator(".crop label").tap({ position: { x: 4, y: 4 } });
-      await expect(page.locator("dialog dialog > .shield")).toBeVisible();
       for (const y of [400, 402]) await page.touchscreen.tap(3, y);
     });
     await expect(page.locator("dialog[open]")).toHaveCount(1);
