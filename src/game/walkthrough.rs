@@ -1,6 +1,6 @@
 //! A solution as steps that a person can follow.
 
-use crate::puzzle::{Board, Cell, Direction, Solvable, Tile};
+use crate::puzzle::{Board, Cell, Direction, Metric, Solvable, Tile};
 use crate::search::layers::{self, Aim, Method};
 
 /// Tiles that slide together along one line, the one next to the gap first.
@@ -48,6 +48,14 @@ impl Walkthrough {
             walkthrough.moves.extend(moves);
         }
         walkthrough
+    }
+
+    /// For whoever follows it. A stage may end in the middle of a line, which then takes two taps.
+    pub fn length(&self, metric: Metric) -> usize {
+        match metric {
+            Metric::Moves => self.moves.len(),
+            Metric::Taps => self.steps.len(),
+        }
     }
 
     /// The single-tile moves in the first `steps` steps.

@@ -46,7 +46,7 @@ impl List {
         &self.rows
     }
 
-    /// The metric that a link in the text asks for, if one does.
+    /// The metric that the text asks for, in a link or in a column headed `metric`.
     pub fn metric(&self) -> Option<Metric> {
         self.metric
     }

@@ -129,6 +129,11 @@ pub enum ReadError {
         /// As it was written.
         name: String,
     },
+    /// A link asks for a metric that there is not.
+    UnknownMetric {
+        /// As it was written.
+        name: String,
+    },
     /// These words may be about the goal.
     GoalMentioned {
         /// As it was written, or its beginning.

@@ -41,6 +41,8 @@ pub struct Entry {
     /// Those that are given on its own line, as names or as boards.
     pub goals: Vec<Aim>,
     pub expected: Option<Expected>,
+    /// From a second column, in the other metric.
+    pub also_expected: Option<Expected>,
 }
 
 /// What is said between a board and the one before.
@@ -106,6 +108,7 @@ impl Findings {
             is_one_line: true,
             goals: Vec::new(),
             expected: None,
+            also_expected: None,
         });
         &mut self.entries[nth]
     }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
+use super::characters::shortened;
 use super::goal_names::{Named, goal_named};
 use super::vocabulary::words;
 use super::{ReadError, even_out};
@@ -51,12 +52,18 @@ pub fn metric_part(metric: Metric) -> String {
 
 /// `None` if the query names none.
 pub fn metric_of(query: &str) -> Option<Result<Metric, ReadError>> {
-    let named = |name: String| match words(&even_out(&name)).first().map(|word| word.text) {
-        Some("moves" | "move" | "stm") => Ok(Metric::Moves),
-        Some("taps" | "tap" | "mtm") => Ok(Metric::Taps),
-        _ => Err(ReadError::DamagedLink),
+    let named = |name: String| {
+        metric_named(&name).ok_or(ReadError::UnknownMetric { name: shortened(&name) })
     };
     Some(parameter(query, "metric")?.and_then(named))
+}
+
+pub(super) fn metric_named(name: &str) -> Option<Metric> {
+    match words(&even_out(name)).first()?.text {
+        "moves" | "move" | "stm" => Some(Metric::Moves),
+        "taps" | "tap" | "mtm" => Some(Metric::Taps),
+        _ => None,
+    }
 }
 
 /// The first that a link in the text names.

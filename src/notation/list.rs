@@ -34,7 +34,7 @@ pub struct List {
     pub(crate) may_be_list: bool,
     /// Whether the text writes a gap as `_`.
     pub(crate) has_underscore_gap: bool,
-    /// The one that a link in the text asks for.
+    /// The one that the text asks for, in a link or a column.
     pub(crate) metric: Option<Metric>,
 }
 
@@ -46,6 +46,8 @@ pub struct Row {
     /// As the user wrote it.
     pub(crate) id: Option<String>,
     pub(crate) expected: Option<Expected>,
+    /// From a second column, in the other metric.
+    pub(crate) also_expected: Option<Expected>,
     pub(crate) reading: Result<Reading, ReadError>,
 }
 
@@ -53,11 +55,26 @@ impl List {
     /// Whether it expects lengths that answers in this metric cannot be compared with.
     #[cfg(any(feature = "page", feature = "cli"))]
     pub(crate) fn expects_another_metric(&self, metric: Metric) -> bool {
-        self.rows.iter().filter_map(|row| row.expected?.length()).any(|(_, its)| its != metric)
+        self.rows
+            .iter()
+            .filter_map(|row| row.expected_in(metric)?.length())
+            .any(|(_, its)| its != metric)
     }
 
     pub(crate) fn readings(&self) -> impl Iterator<Item = &Reading> {
         self.rows.iter().filter_map(|row| row.reading.as_ref().ok())
+    }
+}
+
+impl Row {
+    pub(crate) fn unread(line: usize, error: ReadError) -> Self {
+        Self { line, id: None, expected: None, also_expected: None, reading: Err(error) }
+    }
+
+    /// The answer that the list gives for it: the one in this metric, if it gives two.
+    pub fn expected_in(&self, metric: Metric) -> Option<Expected> {
+        let is_in_metric = |it: &Expected| it.length().is_some_and(|(_, its)| its == metric);
+        self.also_expected.filter(is_in_metric).or(self.expected)
     }
 }
 

@@ -30,6 +30,9 @@ pub fn read_list(text: &str, answers: &[Meaning]) -> Result<List, ReadError> {
     let list = Asker::new(answers).settle(&|asker| {
         judge(if depends_on_answers { find(&text, asker) } else { findings.clone() }, &text, asker)
     })?;
+    // As in the tables that we write.
+    let column = list.columns.iter().find(|column| column.heading.as_deref() == Some("metric"));
+    let metric = metric.or_else(|| link::metric_named(&column?.example));
     Ok(List { metric, ..list })
 }
 

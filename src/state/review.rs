@@ -115,11 +115,9 @@ impl ReviewPage {
                     review.analyse_afresh(metric);
                     review.seek_step(review.step());
                 }
-                if services.route.metric().is_some() {
-                    let address = route::review_counting(metric, &services.route);
-                    services.route = Route::read(&address);
-                    services.ask(Effect::Rewrite(address));
-                }
+                let address = route::review_counting(metric, &services.route);
+                services.route = Route::read(&address);
+                services.ask(Effect::Rewrite(address));
             }
             (Action::WatchBetterLine, _) => {
                 review.seek_step(review.step());

@@ -83,7 +83,7 @@ pub struct Search {
     /// Which reading of the text is meant: one that was offered, or a column's role, as in 3=goal
     #[arg(long = "as", value_name = "READING", value_parser = choice, value_hint = ValueHint::Other)]
     pub choices: Vec<String>,
-    /// What the shortest solution has the fewest of [default: a link's own, or else moves]
+    /// What the shortest solution has the fewest of [default: the text's own, or else moves]
     #[arg(long, value_enum)]
     metric: Option<MetricName>,
     /// For each board, in seconds; after it, the best solution so far is given

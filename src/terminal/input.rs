@@ -8,7 +8,7 @@ use std::path::Path;
 use super::arguments::Search;
 use super::outcome::Failure;
 use super::screen::say;
-use crate::notation::{FILE_LIMIT, List, ReadError, Row, decode, link};
+use crate::notation::{FILE_LIMIT, List, ReadError, decode, link};
 
 pub fn is_standard_input(argument: Option<&OsStr>) -> bool {
     argument.is_none_or(|argument| argument == "-")
@@ -91,10 +91,4 @@ pub fn problems(text: &str, search: &Search, is_list: bool) -> Result<List, Read
 pub fn one_problem(text: &str, search: &Search, is_list: bool) -> Result<List, ReadError> {
     let list = problems(text, search, is_list)?;
     if list.rows().len() == 1 { Ok(list) } else { Err(ReadError::SeveralBoards) }
-}
-
-impl Row {
-    pub(super) fn unread(line: usize, error: ReadError) -> Self {
-        Self { line, id: None, expected: None, reading: Err(error) }
-    }
 }

@@ -64,8 +64,8 @@ pub fn json(row: &Row, answer: &Answer, form: Notation) -> String {
         proved: proof.is_some_and(Proof::is_proved),
         at_least: proof.map(Proof::at_least),
         solution: solution(answer, form),
-        expected: row.expected.and_then(Expected::length).map(|(length, _)| length),
-        differs: row.expected.and_then(|expected| answer.differs_from(expected)),
+        expected: expected(row, answer).and_then(Expected::length).map(|(length, _)| length),
+        differs: expected(row, answer).and_then(|expected| answer.differs_from(expected)),
         nodes: answer.cost().map(|(nodes, _)| nodes),
         seconds: answer.cost().map(|(_, ms)| ms as f64 / 1000.0),
         message: match answer {
@@ -106,7 +106,7 @@ pub fn line(row: &Row, answer: &Answer, form: Notation) -> String {
         Some(id) => format!("{} (line {})", id.replace(char::is_control, " "), row.line),
         None => format!("Line {}", row.line),
     };
-    let mark = match row.expected.filter(|&it| answer.differs_from(it) == Some(true)) {
+    let mark = match expected(row, answer).filter(|&it| answer.differs_from(it) == Some(true)) {
         Some(Expected::Moves(length) | Expected::Taps(length)) => format!(" Expected {length}!"),
         Some(Expected::Unsolvable) => " Expected no solution!".into(),
         None => String::new(),
@@ -137,9 +137,16 @@ fn other_count(answer: &Answer) -> Option<String> {
     Some(format!(" {}", Lang::En.it_takes(&length)))
 }
 
+fn expected(row: &Row, answer: &Answer) -> Option<Expected> {
+    row.expected_in(metric_of(answer))
+}
+
+fn metric_of(answer: &Answer) -> Metric {
+    answer.proof().map(Proof::metric).unwrap_or_default()
+}
+
 fn verdict(answer: &Answer) -> String {
-    let length =
-        |count| Lang::En.length(count, answer.proof().map(Proof::metric).unwrap_or_default());
+    let length = |count| Lang::En.length(count, metric_of(answer));
     match (answer, answer.proof().map(Proof::bounds)) {
         (Answer::Unread(error @ ReadError::Ambiguous { choices, .. }), _) => {
             let options: Vec<_> = choices.iter().map(|choice| option(&choice.meanings)).collect();

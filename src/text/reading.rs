@@ -36,6 +36,8 @@ phrases! {
         "棋盘后面还有内容，但无法读作目标。请给出完整的棋盘，或将其删去。";
     unknown_goal(name: &str) => "The goal could not be read from “{name}”. Give it as a whole board, or as “gap first”, “gap last” or “snail”.",
         "无法从“{name}”读出目标。请给出完整的棋盘，或写作“gap first”“gap last”或“snail”。";
+    unknown_metric(name: &str) => "The link asks for the metric “{name}”. It can be “moves” or “taps”.",
+        "链接里的 metric 是“{name}”，它只能是“moves”或“taps”。";
     goal_of_other_size(goal: Size, board: Size) =>
         "The goal is {goal}, but the board is {board}.", "目标是 {goal}，而棋盘是 {board}。";
     goal_with_other_tiles(in_goal: Tile, on_board: Tile) =>
@@ -191,6 +193,7 @@ impl Lang {
             ReadError::UnsupportedGoal { goal } => self.unsupported_goal(goal),
             ReadError::UnreadableGoal => self.unreadable_goal().into(),
             ReadError::UnknownGoal { name } => self.unknown_goal(name),
+            ReadError::UnknownMetric { name } => self.unknown_metric(name),
             ReadError::SeveralBoards => self.several_boards().into(),
             ReadError::GoalOfOtherSize { board, goal } => self.goal_of_other_size(*goal, *board),
             ReadError::GoalWithOtherTiles { only_on_board, only_in_goal } => {

@@ -63,3 +63,22 @@ fn lengths_in_the_other_metric_are_named_and_not_compared() {
         json!([20, 5])
     );
 }
+
+#[test]
+fn of_a_column_of_moves_and_one_of_taps_the_one_in_the_metric_is_compared() {
+    let list = format!("board,moves,taps\n{HARDEST},31,19\n{NINE_MOVES},7,5");
+    for (metric, differs) in [("moves", [false, true]), ("taps", [true, false])] {
+        let run = fifteen(&["solve", "--json", "--metric", metric], &list);
+        assert_eq!((run.field("differs"), run.errors.as_str()), (json!(differs), ""));
+    }
+}
+
+#[test]
+fn only_in_taps_may_a_solution_name_just_the_tiles_that_are_tapped() {
+    let check = |metric| {
+        fifteen(&["check", NINE_MOVES, "--moves", "5 2 7 11 12", "--metric", metric, "--json"], "")
+    };
+    let run = check("taps");
+    assert_eq!((run.code, run.field("moves"), run.field("taps")), (0, json!([9]), json!([5])));
+    assert_eq!(check("moves").field("status"), json!(["does-not-solve"]));
+}

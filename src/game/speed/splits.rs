@@ -124,12 +124,7 @@ pub fn moves_until(stage: Stage, from: &Solvable, moves: &[Direction]) -> Option
     Some(made)
 }
 
-/// Moves counted the other way: tiles that slide one way in a row take one tap.
-pub fn taps(moves: &[Direction]) -> usize {
-    moves.chunk_by(PartialEq::eq).count()
-}
-
-/// The [`taps`] that stand in a game.
+/// The taps that stand in a game: gestures that go one way in a row are one.
 pub fn taps_of(game: &Game) -> usize {
     game.gestures().0.chunk_by(|one, next| one.direction == next.direction).count()
 }
@@ -138,8 +133,8 @@ pub fn taps_of(game: &Game) -> usize {
 mod tests {
     use super::*;
     use crate::puzzle::Direction::{Down, Left, Up};
-    use crate::puzzle::Size;
     use crate::puzzle::testing::{seeded, solvable};
+    use crate::puzzle::{Metric, Size};
     use crate::search::layers;
 
     #[test]
@@ -149,7 +144,7 @@ mod tests {
             moves: vec![Down, Down, Down, Left, Left, Up, Up, Left, Up],
             times: vec![0, 50, 100, 399, 450, 500, 1400, 1450, 1750],
         };
-        assert_eq!(taps(&solve.moves), 5);
+        assert_eq!(Metric::Taps.count(&solve.moves), 5);
         assert_eq!(solve.pauses(), [(6, 500..1400), (8, 1450..1750)]);
         let figures = |split: &Split| [split.score.moves, split.score.ms, split.paused_ms];
         let by = |method| solve.splits_by(method).iter().map(figures).collect::<Vec<_>>();

@@ -136,9 +136,10 @@ fn rows(starts: Vec<Entry>) -> Vec<Row> {
             .filter(is_lost)
             .filter(|it| is_between && Some(&it.1) != id.as_ref())
         {
-            rows.push(Row { line, id: None, expected: None, reading: Err(ReadError::NoBoard) });
+            rows.push(Row::unread(line, ReadError::NoBoard));
         }
-        rows.push(Row { line: entry.line, id, expected: entry.expected, reading: entry.reading });
+        let Entry { line, expected, also_expected, reading, .. } = entry;
+        rows.push(Row { line, id, expected, also_expected, reading });
     }
     rows
 }

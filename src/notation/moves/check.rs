@@ -10,7 +10,7 @@ use super::write::Notation;
 use crate::notation::characters::{even_out, tidy};
 use crate::notation::findings::{Entry, Findings};
 use crate::notation::{TEXT_LIMIT, prose};
-use crate::puzzle::{Board, Direction, Solvable};
+use crate::puzzle::{Board, Direction, Metric, Solvable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Checked {
@@ -146,13 +146,13 @@ fn follow(problem: &Solvable, steps: &[Step], form: Notation) -> Checked {
         solved_after: None,
     };
     for step in steps {
-        let direction = direction_of(step, checked.end.board(), form);
-        let Some((direction, next)) =
-            direction.and_then(|way| Some((way, checked.end.after(&[way])?)))
+        let line = line_of(step, &checked.end, form).map(|(way, tiles)| vec![way; tiles]);
+        let Some((next, line)) = line.and_then(|line| Some((checked.end.after(&line)?, line)))
         else {
             return Checked { impossible: Some(step.clone()), ..checked };
         };
-        checked.moves.push(direction);
+        checked.written += line.len() - 1;
+        checked.moves.extend(line);
         checked.solved_after =
             checked.solved_after.or(next.is_solved().then_some(checked.moves.len()));
         checked.end = next;
@@ -160,14 +160,18 @@ fn follow(problem: &Solvable, steps: &[Step], form: Notation) -> Checked {
     checked
 }
 
-fn direction_of(step: &Step, board: &Board, form: Notation) -> Option<Direction> {
-    let of_tile = |tile| board.line_to_gap(tile).filter(|line| line.1 == 1).map(|line| line.0);
+/// Which way tiles slide, and how many. In taps, a tile takes along those between it and the gap.
+fn line_of(step: &Step, position: &Solvable, form: Notation) -> Option<(Direction, usize)> {
+    let board = position.board();
+    let of_tile = |tile| {
+        board.line_to_gap(tile).filter(|line| line.1 == 1 || position.metric() == Metric::Taps)
+    };
     let as_the_tiles =
         |way: Direction| if form == Notation::GapDirections { way.opposite() } else { way };
     match step {
         Step::Tile(tile) => of_tile(*tile),
-        Step::Way(way) => Some(as_the_tiles(*way)),
-        Step::TileAndWay(tile, way) => of_tile(*tile).filter(|&it| it == as_the_tiles(*way)),
-        Step::Board(next) => board.move_to(next),
+        Step::Way(way) => Some((as_the_tiles(*way), 1)),
+        Step::TileAndWay(tile, way) => of_tile(*tile).filter(|line| line.0 == as_the_tiles(*way)),
+        Step::Board(next) => Some((board.move_to(next)?, 1)),
     }
 }

@@ -105,6 +105,19 @@ fn roles(table: &Table, count: usize, asker: &mut Asker) -> Vec<(Role, bool)> {
         roles[0].0 = Role::Id;
     }
 
+    // Beside a column of moves, one of taps is expected too. Beside `expected`, both are answers.
+    let lengths = roles.iter().position(|it| it.0 == Role::Expected);
+    if let Some(first) = lengths.filter(|&first| !says(first, Sense::Expected)) {
+        let is_the_other = |&nth: &usize| {
+            roles[nth].0 == Role::Unused
+                && says(nth, Sense::Length)
+                && holds_lengths(nth)
+                && says(nth, Sense::Taps) != says(first, Sense::Taps)
+        };
+        if let Some(second) = (0..count).find(is_the_other) {
+            roles[second] = (Role::Expected, true);
+        }
+    }
     let has_goals = roles.iter().any(|it| it.0 == Role::Goal);
     for (nth, role) in roles.iter_mut().enumerate() {
         let is_about_it = |answer| matches!(answer, Meaning::Column(column, _) if column == nth);
@@ -142,7 +155,7 @@ fn take_record(
         board_in(board.and_then(|nth| fields.get(nth)).map_or("", |it| it));
     let is_alone = table.records().nth(1).is_none();
     let is_bare_line = is_alone && table.headings.is_empty();
-    let (mut expected, mut remarks) = (None, Vec::new());
+    let (mut lengths, mut remarks) = (Vec::new(), Vec::new());
     let cells = fields.iter().zip(roles).enumerate().filter(|(_, (cell, _))| !cell.is_empty());
     for (nth, (cell, &(role, is_sure))) in cells {
         let left_out = || {
@@ -165,7 +178,8 @@ fn take_record(
             Role::Height => findings.pending.height = whole_number(cell).map(|it| it as usize),
             Role::Expected => {
                 let heading = even_out(table.headings.get(nth).map_or("", |it| it));
-                expected = Expected::read(cell).map(|it| it.named(&words(&heading)));
+                let expected = Expected::read(cell).map(|it| it.named(&words(&heading)));
+                lengths.extend(expected);
                 reading = reading.and_then(|it| match expected {
                     None if cell.contains(char::is_numeric) && cell.len() < LONGEST_LENGTH => {
                         Err(ReadError::NotALength { text: shortened(cell) })
@@ -186,7 +200,8 @@ fn take_record(
         }
     }
     let entry = findings.add(line, reading);
-    (entry.goals, entry.expected) = (goals, expected);
+    entry.goals = goals;
+    (entry.expected, entry.also_expected) = (lengths.first().copied(), lengths.get(1).copied());
     // A row of a list cannot ask, so a doubt spoils it.
     for remark in remarks.iter().filter(|remark| remark.len() <= TEXT_LIMIT) {
         match findings.entries.last_mut().filter(|_| !is_alone) {

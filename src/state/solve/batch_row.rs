@@ -22,7 +22,7 @@ impl BatchRow {
         Self {
             line: row.line,
             id: row.id.clone(),
-            expected: row.expected,
+            expected: row.expected_in(metric),
             guesses: notes.filter(|note| note.is_a_guess()).cloned().collect(),
             answer: Answer::before_search(reading, metric),
             is_being_searched: false,

@@ -4,6 +4,7 @@
 //! sender saw it, and the user's own as they last chose.
 
 use super::asked::{address_with, is_linked};
+use super::batch::Batch;
 use super::page::SolvePage;
 use super::screens::change_address;
 use crate::puzzle::Metric;
@@ -17,7 +18,8 @@ impl SolvePage {
         let has_changed = std::mem::replace(&mut self.metric, metric) != metric;
         self.name_metric(services);
         if has_changed {
-            let was_solving = self.solving().is_some();
+            let was_solving =
+                self.solving().is_some() || self.batch().is_some_and(Batch::is_running);
             self.renew_work(services);
             if was_solving {
                 self.solve(services);
@@ -25,9 +27,11 @@ impl SolvePage {
         }
     }
 
-    /// Makes the address ask for the page's metric.
-    pub(super) fn name_metric(&mut self, services: &mut Services) {
-        let wanted = Some(self.metric).filter(|&metric| metric != unnamed_metric(services));
+    /// Makes the address ask for the page's metric, so that a reload finds it whatever another tab
+    /// has chosen meanwhile.
+    pub(super) fn name_metric(&self, services: &mut Services) {
+        let goes_without_saying = [self.metric, unnamed_metric(services)] == [Metric::Moves; 2];
+        let wanted = (!goes_without_saying).then_some(self.metric);
         if services.route.metric() != wanted {
             let own = wanted.map(|metric| format!("metric={metric}")).unwrap_or_default();
             change_address(
@@ -35,8 +39,6 @@ impl SolvePage {
                 Effect::Rewrite,
                 services,
             );
-            // The address that Back leads to has the other metric.
-            self.has_enter_behind = false;
         }
     }
 }

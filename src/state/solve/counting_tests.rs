@@ -101,6 +101,8 @@ fn a_list_is_marked_exported_and_kept_in_each_metric_apart() {
     );
     assert!(last.ends_with(",7 8,,1,taps"), "{last}");
 
+    assert_eq!(with_board(text).solver().metric, Metric::Taps);
+
     tab.solve(Action::Metric(Metric::Moves));
     assert_eq!(tab.solver().batch().unwrap().counts().proved, 2);
 }
@@ -140,4 +142,29 @@ fn a_review_counts_in_taps_only_in_speed_or_when_its_link_says_so() {
     assert_eq!((tab.review().at, tab.review().here().bounds()), (4, Bounds::Proved(0)));
     steer(&mut tab, review::Action::Metric(Metric::Moves));
     assert_eq!((distances(&mut tab), tab.review().at), (vec![2, 1, 2, 1, 0], 4));
+}
+
+#[test]
+fn neither_back_nor_another_tab_takes_the_choice_back() {
+    let memory = Memory::default();
+    let mut tab = Tab::open(&memory, LINK, 1);
+    tab.solve(Action::Solve);
+    tab.solve(Action::Metric(Metric::Taps));
+    tab.go_back();
+    assert_eq!((&tab.hash, tab.solver().metric), (&format!("{LINK}&metric=taps"), Metric::Taps));
+
+    let mut tab = pasted(&memory, "#/solve", BOARD);
+    assert_eq!(proved(&mut tab), FEWEST[1]);
+    steer(&mut tab, Steer::Follow(Follow::Seek(3)));
+    Tab::open(&memory, "#/solve", 2).solve(Action::Metric(Metric::Moves));
+    let mut reloaded = Tab::open(&memory, &tab.hash, 3);
+    assert_eq!((proved(&mut reloaded), reloaded.solver().follower().unwrap().at), (FEWEST[1], 3));
+}
+
+#[test]
+fn the_layer_method_takes_as_many_taps_as_it_has_steps() {
+    let mut tab = answered("0 8 7/1 3 6/5 4 2");
+    steer(&mut tab, Steer::ByHand(true));
+    let steps = &tab.solver().follower().unwrap().walkthrough;
+    assert_eq!((Metric::Taps.count(&steps.moves), steps.length(Metric::Taps)), (14, 17));
 }

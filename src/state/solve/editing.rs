@@ -25,12 +25,14 @@ const PAUSE_MS: u64 = 300;
 
 impl SolvePage {
     pub(in crate::state) fn follow_address(&mut self, services: &mut Services) {
-        // The page's own screens lead here too, and so does an edit of a link's board.
-        if link::text_of(&services.route.query) != self.link
-            || asked_metric(services) != self.metric
-        {
-            self.show_address(services);
-        } else if self.asked != Asked::by(&services.route) {
+        // The page's own screens lead here too, and so does an edit of a link's board. Back leads
+        // between those screens, and does not take back the choice of a metric.
+        let asks_for_another_metric = !services.is_return && asked_metric(services) != self.metric;
+        if link::text_of(&services.route.query) != self.link || asks_for_another_metric {
+            return self.show_address(services);
+        }
+        self.name_metric(services);
+        if self.asked != Asked::by(&services.route) {
             self.show_asked(services);
         }
     }
@@ -40,6 +42,7 @@ impl SolvePage {
         let mut draft = services.storage().draft();
         self.link = link::text_of(&services.route.query);
         self.metric = asked_metric(services);
+        self.name_metric(services);
         if let Some(text) = &self.link {
             draft = Draft::empty(draft.size());
             draft.paste(text.as_deref().unwrap_or_default());

@@ -46,9 +46,8 @@ impl SolvePage {
     /// For a link's board that has been edited, and so has become the user's own.
     pub(super) fn leave_link(&mut self, services: &mut Services) {
         (self.asked, self.link) = (Asked::Enter, None);
-        let is_remembered = self.metric == services.storage().settings().metric;
-        let own = if is_remembered { String::new() } else { format!("?metric={}", self.metric) };
-        change_address(format!("{}{own}", route::SOLVE), Effect::GoTo, services);
+        change_address(route::SOLVE.into(), Effect::GoTo, services);
+        self.name_metric(services);
     }
 
     pub(super) fn turn_to(&mut self, asked: Asked, services: &mut Services) {

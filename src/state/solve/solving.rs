@@ -54,10 +54,8 @@ impl Solving {
 
     pub fn method(&self) -> Method {
         let proof = self.search.proof();
-        let length = self
-            .follower
-            .as_ref()
-            .map(|follower| proof.metric().count(&follower.walkthrough.moves));
+        let length =
+            self.follower.as_ref().map(|follower| follower.walkthrough.length(proof.metric()));
         match length {
             _ if self.by_hand => Method::ByHand,
             _ if length > proof.at_most() => Method::Earlier,

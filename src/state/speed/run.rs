@@ -4,8 +4,8 @@ use crate::game::play::Origin;
 use crate::game::records::{GameResult, Score};
 use crate::game::relay::Relay;
 use crate::game::speed::attempts::{Leg, legs, total};
-use crate::game::speed::splits::{Solve, taps};
-use crate::puzzle::Size;
+use crate::game::speed::splits::Solve;
+use crate::puzzle::{Metric, Size};
 use crate::save::Storage;
 
 #[derive(Debug, PartialEq)]
@@ -36,6 +36,6 @@ impl Run {
         let counts = |size: Size| before.is_none_or(|before| size.cells() > before.cells());
         let legs = &self.legs[..self.legs.partition_point(|leg| counts(leg.size))];
         let solves = self.solves.iter().filter(|solve| counts(solve.start.size()));
-        (total(legs), solves.map(|solve| taps(&solve.moves)).sum())
+        (total(legs), solves.map(|solve| Metric::Taps.count(&solve.moves)).sum())
     }
 }

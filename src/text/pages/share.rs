@@ -44,8 +44,8 @@ impl Lang {
         has_alike_pieces: bool,
     ) -> String {
         let metric = steps.start.metric();
-        let moves = self.length_of(&steps.moves, metric);
-        let other = self.it_takes(&self.length_of(&steps.moves, metric.other()));
+        let moves = self.length(steps.length(metric), metric);
+        let other = self.it_takes(&self.length(steps.length(metric.other()), metric.other()));
         let what = match method {
             Method::Shortest if has_alike_pieces => self.pick(
                 "proved optimal for this goal; with alike pieces in other places it could be shorter",

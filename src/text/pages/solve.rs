@@ -44,6 +44,7 @@ phrases! {
     not_proved => "not proved shortest", "未证明最短";
     at_least(moves: &str) => "at least {moves}", "至少 {moves}";
     found_and_at_least(found: &str, at_least: &str) => "found {found}, at least {at_least}", "已找到 {found}，至少 {at_least}";
+    spoken_answer(length: &str, standing: &str, caveat: &str) => "{length}, {standing}. {caveat}", "{length}，{standing}。{caveat}";
     shortest_means => "Shortest means", "最短的含义";
     building(percent: u8) => "Building tables: {percent}%", "正在生成估值表：{percent}%";
     building_strong(percent: u8) => "Building tables for a hard board: {percent}%", "这个棋盘较难，正在生成更强的估值表：{percent}%";

@@ -5,17 +5,16 @@ use crate::game::review::MOVE_LIMIT;
 use crate::game::speed::attempts::{Attempt, Event, Leg};
 use crate::game::speed::averages::are_trimmed;
 use crate::game::speed::reconstruction::ReconstructionError;
-use crate::game::speed::splits::{Solve, taps};
+use crate::game::speed::splits::Solve;
 use crate::game::speed::tally::{Mark, Measure, Tally, pace};
 use crate::game::stage::{Method, Stage};
 use crate::language::Lang;
 use crate::notation::moves::{Notation, write};
-use crate::puzzle::{Goal, Size};
+use crate::puzzle::{Goal, Metric, Size};
 use crate::state::speed::run::Run;
 use crate::text::{exact_time, thousandths};
 
 phrases! {
-    taps_label => "Taps", "点按";
     about_taps => "Tiles that slide one way in a row count as one tap.", "连续朝同一方向滑动的数字块算作一次点按。";
     pace_label => "Tiles/s", "块/秒";
     dnf => "DNF", "DNF";
@@ -89,14 +88,15 @@ impl Lang {
         self.counted(count, ["solve", "solves"], "局")
     }
 
-    pub fn taps(self, count: usize) -> String {
-        self.counted(count, ["tap", "taps"], "次点按")
-    }
-
     pub fn solve_figures(self, score: Score, taps: usize) -> String {
         let moves = self.moves(score.moves as usize);
         let pace = thousandths(pace(score));
-        self.figures_of_solve(&exact_time(score.ms), &moves, &self.taps(taps), &pace)
+        self.figures_of_solve(
+            &exact_time(score.ms),
+            &moves,
+            &self.length(taps, Metric::Taps),
+            &pace,
+        )
     }
 
     pub fn event_name(self, event: Event) -> String {
@@ -178,7 +178,7 @@ impl Lang {
         let Solve { start, moves, .. } = solve;
         let score = Score { moves: moves.len() as u32, ms: solve.ms() };
         let figures = match is_timed {
-            true => self.solve_figures(score, taps(moves)),
+            true => self.solve_figures(score, Metric::Taps.count(moves)),
             false => self.moves(moves.len()),
         };
         let mut text = vec![

@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use crate::game::records::Score;
 use crate::game::review::Stretch;
-use crate::game::speed::splits::taps;
 use crate::language::Lang;
 use crate::puzzle::Metric;
 use crate::solver::Bounds;
@@ -25,7 +24,7 @@ pub fn headline(review: &Review, lang: Lang, send: &Callback<Action>) -> Html {
     };
     let pace = review.subject.played.as_ref().map(|(result, _)| match result.score.ms {
         _ if review.replay.is_some() => {
-            lang.solve_figures(result.score, taps(&review.subject.moves))
+            lang.solve_figures(result.score, Metric::Taps.count(&review.subject.moves))
         }
         0 => stopwatch(0),
         ms => lang.pace(&stopwatch(ms), &tenths(count as u64 * 1000, ms.into())),

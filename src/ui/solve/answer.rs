@@ -148,7 +148,7 @@ fn about_search(search: &Search, page: &SolvePage, lang: Lang, send: &Callback<A
         _ => "",
     };
     let spoken = match length.as_ref().filter(|_| !search.is_running()) {
-        Some(length) => format!("{length}, {badge}. {caveat}"),
+        Some(length) => lang.spoken_answer(length, badge, caveat),
         None => lang.searching().into(),
     };
     let target = proof.problem().target();

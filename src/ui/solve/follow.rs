@@ -44,7 +44,7 @@ fn about_method(
     send: &Callback<Steer>,
 ) -> Option<Html> {
     let metric = solving.search.proof().metric();
-    let length = lang.length_of(&follower.walkthrough.moves, metric);
+    let length = lang.length(follower.walkthrough.length(metric), metric);
     let way = |label, steer| button("link", label, on(send, steer));
     let words = match solving.method() {
         Method::Shortest | Method::BestFound => return None,

@@ -6,6 +6,7 @@ use crate::game::records::Score;
 use crate::game::speed::splits::taps_of;
 use crate::game::speed::tally::{Measure, pace};
 use crate::language::Lang;
+use crate::puzzle::Metric;
 use crate::state::session::Session;
 use crate::state::speed::training::Training;
 use crate::text::{exact_time, thousandths};
@@ -28,7 +29,7 @@ pub fn view(training: &Training, session: &Session, lang: Lang) -> Html {
             }) }
             { figure(lang.moves_label(), Some("moves"), score.moves.into()) }
             <div title={lang.about_taps()}>
-                <dt>{ lang.taps_label() }</dt>
+                <dt>{ lang.metric_heading(Metric::Taps) }</dt>
                 <dd data-testid="taps">{ taps }</dd>
             </div>
             { figure(lang.pace_label(), Some("pace"), or_dash(pace)) }
