@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::record::{Saved, saved_as_it_is};
 use super::storage::Storage;
 use crate::notation::{TEXT_LIMIT, link};
-use crate::puzzle::{Direction, Solvable};
+use crate::puzzle::{Direction, Goal, Solvable};
 
 const KEY: &str = "solving";
 /// Enough for Back to pass through a few links.
@@ -15,7 +15,7 @@ const MOST_BOARDS: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    /// The board, its goal and its metric, as in a link.
+    /// The board, its goal and its metric.
     problem: String,
     pub best: Moves,
     /// Once they must no longer change: the moves made, and those still to make.
@@ -42,11 +42,14 @@ impl Moves {
 
 impl Progress {
     pub fn new(problem: &Solvable) -> Self {
-        Self {
-            problem: link::write(problem.board(), problem.target())
-                + &link::metric_part(problem.metric()),
-            ..Self::default()
-        }
+        // It finds what was stored, so it stays as it is whatever becomes of links.
+        let goal = match problem.goal() {
+            Goal::GapLast => String::new(),
+            _ => format!("&goal={}", link::goal_text(problem.target())),
+        };
+        let name =
+            format!("board={}{goal}{}", problem.board(), link::metric_part(problem.metric()));
+        Self { problem: name.replace(' ', ","), ..Self::default() }
     }
 }
 
@@ -107,3 +110,21 @@ struct Recent {
 }
 
 saved_as_it_is!(Recent, 1);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::testing::board;
+    use crate::puzzle::{Metric, Target};
+
+    #[test]
+    fn a_problem_is_named_as_released() {
+        let named = |text, metric| {
+            let problem = board(text).check_for(&Target::assumed_for(&board(text))).unwrap();
+            Progress::new(&problem.with_metric(metric)).problem
+        };
+        assert_eq!(named("1 2/0 3", Metric::Moves), "board=1,2/0,3");
+        assert_eq!(named("2 0/3 4", Metric::Moves), "board=2,0/3,4&goal=0,2/3,4");
+        assert_eq!(named("1 2/0 3", Metric::Taps), "board=1,2/0,3&metric=taps");
+    }
+}

@@ -1,7 +1,7 @@
 //! Moves that wait for a frame. Their tiles can start to slide at once, while playing them, saving
 //! them and drawing the rest of the page would hold that frame up.
 
-use super::Model;
+use super::{Held, Model};
 use crate::game::touch::{Touch, slide_by};
 use crate::puzzle::Board;
 use crate::state::action::Action;
@@ -11,16 +11,6 @@ use crate::state::session::{self, Moment};
 
 /// How many actions of a sweep may be played together.
 const MOST_HELD: usize = 6;
-
-pub struct Held {
-    /// As it will be.
-    pub board: Board,
-    /// Of single tiles.
-    pub moves: usize,
-    actions: Vec<(Action, Moment)>,
-    /// Whether one has come since the last frame.
-    has_grown: bool,
-}
 
 impl Model {
     /// Puts off an action that only slides tiles, and gives any other back. Whatever is applied

@@ -11,9 +11,7 @@ mod view;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use self::held::Held;
 use self::preferences::Preferences;
-use self::stray_start::StrayStart;
 use super::action::{Action, Address};
 use super::effect::Effect;
 use super::feedback::Before;
@@ -25,6 +23,8 @@ use super::services::Services;
 use super::session::{self, Moment, Session};
 use super::solve::picture::Job;
 use super::speed::training::{Attention, Training};
+use crate::game::play::GameId;
+use crate::puzzle::Board;
 use crate::save::{Change, Storage, migration};
 use crate::solver::{Command, Device, Pool};
 
@@ -60,6 +60,24 @@ pub struct Model {
     is_update_postponed: bool,
     storage_settles_at: Option<u64>,
     has_history_changed: bool,
+}
+
+/// Moves that wait for a frame.
+pub struct Held {
+    /// As it will be.
+    pub board: Board,
+    /// Of single tiles.
+    pub moves: usize,
+    actions: Vec<(Action, Moment)>,
+    /// Whether one has come since the last frame.
+    has_grown: bool,
+}
+
+/// A game as it stood when the pointer left it.
+#[derive(Clone, Copy, PartialEq)]
+struct StrayStart {
+    game: GameId,
+    gestures: usize,
 }
 
 impl Model {

@@ -1,17 +1,10 @@
 //! With hover, a pointer on its way from the board to a button slides the tiles that it crosses.
 //! That is no start of a solve, and so no DNF.
 
-use super::Model;
-use crate::game::play::{Game, GameId};
+use super::{Model, StrayStart};
+use crate::game::play::Game;
 use crate::state::action::Action;
 use crate::state::{play, session};
-
-/// A game as it stood when the pointer left it.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct StrayStart {
-    game: GameId,
-    gestures: usize,
-}
 
 impl StrayStart {
     /// A solve soon turns back on itself, and a pointer on its way out never does. But its first
