@@ -131,6 +131,7 @@ impl Plan {
             (Task::Iteration { bound, share }, Report::Searched(Outcome::Exhausted)) => {
                 if self.proof.exhausted(bound, share) {
                     self.forecast = Some(Forecast { bound, nodes: self.iteration_nodes });
+                    self.wants_strong |= self.would_strong_tables_pay();
                 }
             }
             (Task::Iteration { .. } | Task::Beam(_), report) => {
@@ -187,6 +188,10 @@ impl Plan {
     }
 
     fn proof_cost(&self) -> u64 {
-        self.forecast.map_or(u64::MAX, |forecast| forecast.at(self.last_bound(), self.class))
+        self.iteration_cost(self.last_bound())
+    }
+
+    fn iteration_cost(&self, bound: usize) -> u64 {
+        self.forecast.map_or(u64::MAX, |forecast| forecast.at(bound, self.class))
     }
 }

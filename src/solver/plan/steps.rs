@@ -126,8 +126,13 @@ impl Plan {
     /// The next of the pairs, if it has at most so many nodes and the proof would cost far more.
     fn early_beam(&mut self, most_nodes: u64) -> Option<Task> {
         let nodes = self.beams.next_cost().filter(|&nodes| nodes <= most_nodes)?;
-        // A small board's proof takes half as long for each node.
-        let proof_cost = self.proof_cost() / if self.is_large() { 1 } else { 2 };
+        let proof_cost = match (self.is_large(), self.class.metric()) {
+            (true, _) => self.proof_cost(),
+            // A small board's proof takes half as long for each node.
+            (false, Metric::Moves) => self.proof_cost() / 2,
+            // Every iteration is run, and a beam can spare only the last, which may be the next.
+            (false, Metric::Taps) => self.iteration_cost(self.proof.at_least()),
+        };
         let is_worth_it =
             !self.beams.have_begun() || PROOF_NODES_PER_BEAM_NODE * nodes < proof_cost;
         if is_worth_it { self.begin_beam() } else { None }
