@@ -35,13 +35,23 @@ impl Area {
 }
 
 pub struct Shield {
-    patch: Option<(HtmlElement, [EventListener; 2])>,
+    patch: Option<(HtmlElement, Vec<EventListener>)>,
 }
 
 impl Shield {
-    /// For the second tap of two.
+    /// For the second tap of two. Each tap that it takes begins it again, until the finger rests.
     pub fn brief() -> Self {
-        Self::of_class("shield")
+        let mut shield = Self::of_class("shield");
+        if let Some((patch, listeners)) = &mut shield.patch {
+            let tapped = patch.clone();
+            listeners.push(EventListener::new(patch, "pointerdown", move |_| {
+                // Its animation ends only if the browser has seen it without the class.
+                tapped.set_class_name("");
+                tapped.offset_width();
+                tapped.set_class_name("shield");
+            }));
+        }
+        shield
     }
 
     /// For somebody who looks at their puzzle between two taps.
@@ -77,7 +87,7 @@ impl Shield {
             };
             // The one would move the focus, and the other click on whatever is there by then.
             let listeners = ["mousedown", "touchend"].map(cancel);
-            (patch.unchecked_into(), listeners)
+            (patch.unchecked_into(), listeners.into())
         });
         Self { patch }
     }

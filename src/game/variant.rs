@@ -43,6 +43,14 @@ impl Variant {
         self == Self::Classic || *target == self.target(target.size(), target.board().gap())
     }
 
+    /// For a board that names no goal.
+    pub fn target_for(self, board: &Board) -> Target {
+        match self {
+            Self::Snake | Self::Snail => self.target(board.size(), 0),
+            Self::Classic | Self::Missing | Self::Blind => Target::assumed_for(board),
+        }
+    }
+
     /// The others are about numbers, which a picture would cover.
     pub fn suits_pictures(self) -> bool {
         matches!(self, Self::Classic | Self::Missing)

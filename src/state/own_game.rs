@@ -1,6 +1,6 @@
 //! The player's own game of a size: choosing it, keeping it fresh, and naming it in the address.
 //!
-//! `own_size` is always the size of this tab's own game.
+//! `own_size` is always the size of this tab's own classic game. A variant's is in its address.
 
 use super::effect::Effect;
 use super::route;
@@ -8,7 +8,7 @@ use super::services::Services;
 use super::session::{Action, Choice};
 use crate::game::SIZES;
 use crate::game::relay::Relay;
-use crate::game::variant::Category;
+use crate::game::variant::{Category, Variant};
 use crate::puzzle::Size;
 
 /// Half an hour. Whoever comes back to their own game after this long wants a new one.
@@ -16,8 +16,10 @@ const WIN_SHOWN_MS: u64 = 1_800_000;
 
 /// A daily, a relay and a variant go on in the new size, if they have it.
 pub(super) fn choose_size(size: Size, own_size: &mut Size, services: &mut Services) {
-    keep_size(size, own_size, services);
     let variant = services.session.game().variant;
+    if variant == Variant::Classic {
+        keep_size(size, own_size, services);
+    }
     let address = match services.route.game(services.now.today) {
         Some(Ok(Choice::Daily(_, date))) if SIZES.contains(&size) => route::daily(date, size),
         Some(Ok(Choice::Relay(_))) if size == Relay::nearest_to(size).first() => {
@@ -50,8 +52,11 @@ pub(super) fn follow_with_address(own_size: &mut Size, services: &mut Services) 
     let category = session.game().category();
     let named = services.route.game(services.now.today);
     if named != Some(Ok(Choice::Own(category))) {
-        keep_size(category.size, own_size, services);
-        if named.is_some() || category.variant.unless_classic().is_some() {
+        let is_classic = category.variant == Variant::Classic;
+        if is_classic {
+            keep_size(category.size, own_size, services);
+        }
+        if named.is_some() || !is_classic {
             services.ask(Effect::GoTo(route::own(category)));
         }
     }

@@ -29,6 +29,8 @@ pub enum Action {
     ChooseVariant(Variant),
     /// From its start if it is won, and otherwise from where it was left.
     PlayLevel(Level),
+    /// A new classic game, for a picture that has just been chosen.
+    PlayAfresh,
     /// Warns first, if that would cost the game anything.
     SolveThisPosition,
     /// From the cover over a paused board.
@@ -93,10 +95,9 @@ impl PlayPage {
         match asked {
             // "Today" is settled now, so that a reload after midnight finds the same board.
             Some(Ok(Choice::Daily(size, date))) => {
-                services.ask(Effect::Rewrite(route::daily(date, size)));
-                services.route = route::Route::read(&route::daily(date, size));
+                services.rewrite_address(route::daily(date, size))
             }
-            Some(Ok(Choice::Own(category))) => *own_size = category.size,
+            Some(Ok(Choice::Own(Category { size, variant: Variant::Classic }))) => *own_size = size,
             _ => {}
         }
         let link_problem = asked.clone().and_then(Result::err);
@@ -137,13 +138,22 @@ impl PlayPage {
             }
             Action::ChooseVariant(variant) => {
                 self.close_sheet(services);
-                services.ask(Effect::GoTo(route::own(Category { size: *own_size, variant })));
+                let game = services.session.game();
+                let size = if game.variant == Variant::Classic { *own_size } else { game.size() };
+                services.ask(Effect::GoTo(route::own(Category { size, variant })));
             }
             Action::PlayLevel(level) => {
                 self.sheet = None;
                 services.play(session::Action::Open(Choice::Level(level)));
                 services.play(session::Action::Restart);
                 services.ask(Effect::GoTo(route::level(level)));
+                services.ask(Effect::Focus(Place::Tiles));
+            }
+            Action::PlayAfresh => {
+                (self.sheet, self.has_just_arrived) = (None, false);
+                services.play(session::Action::Open(Choice::Own((*own_size).into())));
+                services.play(session::Action::Shuffle);
+                services.rewrite_address(route::PLAY.into());
                 services.ask(Effect::Focus(Place::Tiles));
             }
             Action::SolveThisPosition => self.ask_solver(services),
@@ -197,8 +207,7 @@ impl PlayPage {
             return self.win.take().is_some();
         }
         if was_speed && services.session.game().origin.is_for_speed() {
-            services.ask(Effect::Rewrite(route::PLAY.into()));
-            services.route = route::Route::read(route::PLAY);
+            services.rewrite_address(route::PLAY.into());
             let size = services.storage().settings().size;
             services.play(session::Action::Open(Choice::Own(size.into())));
         }

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::effect::{Effect, Place};
 use super::follower::{Follow, Follower};
-use super::route::{self, Route};
+use super::route;
 use super::services::Services;
 use super::speed::replay::{self, Replay};
 use crate::game::records::{GameResult, Score, stage_averages};
@@ -115,9 +115,7 @@ impl ReviewPage {
                     review.analyse_afresh(metric);
                     review.seek_step(review.step());
                 }
-                let address = route::review_counting(metric, &services.route);
-                services.route = Route::read(&address);
-                services.ask(Effect::Rewrite(address));
+                services.rewrite_address(route::review_counting(metric, &services.route));
             }
             (Action::WatchBetterLine, _) => {
                 review.seek_step(review.step());
@@ -180,7 +178,12 @@ impl Review {
             self.better_line.as_ref().map(|line| line.made_and_rest()[0]).unwrap_or_default();
         let position = self.here().problem().after(made).filter(|it| !it.is_solved())?;
         let nth = (self.at as u64) << 32 | made.len() as u64;
-        Some(route::play_afresh(&position, Key(self.attempt.wrapping_add(nth))))
+        let variant = self.subject.played.as_ref().map(|(result, _)| result.variant);
+        Some(route::play_afresh(
+            &position,
+            variant.unwrap_or_default(),
+            Key(self.attempt.wrapping_add(nth)),
+        ))
     }
 
     fn begin(services: &mut Services) -> Result<Self, NoReview> {

@@ -90,7 +90,7 @@ impl Route {
             let drill = drill.map(|(size, stage)| Choice::Drill(size, stage));
             return Some(drill.ok_or(LinkProblem::Unread(ReadError::DamagedLink)));
         }
-        let variant = self.get("variant").map(|name| Variant::read(&name));
+        let variant = self.get("variant").map(|name| Variant::read(&name.to_ascii_lowercase()));
         let Some(variant) = variant.unwrap_or(Some(Variant::Classic)) else {
             return Some(Err(LinkProblem::NoSuchVariant));
         };
@@ -101,7 +101,7 @@ impl Route {
                 None => self.own_game(variant),
             };
         };
-        let start = reading.map_err(LinkProblem::Unread).and_then(playable);
+        let start = reading.map_err(LinkProblem::Unread).and_then(|it| playable(it, variant));
         Some(start.and_then(|start| match variant.fits(start.target()) {
             true => Ok(Choice::Link(start, variant, key.flatten())),
             false => Err(LinkProblem::Unread(ReadError::DamagedLink)),
@@ -130,8 +130,8 @@ pub enum LinkProblem {
     NotOnShelf,
 }
 
-fn playable(reading: Reading) -> Result<Solvable, LinkProblem> {
-    let target = reading.target();
+fn playable(reading: Reading, variant: Variant) -> Result<Solvable, LinkProblem> {
+    let target = reading.goal.unwrap_or_else(|| variant.target_for(&reading.board));
     let board = reading.board;
     match board.check_for(&target) {
         Some(start) if start.is_solved() => Err(LinkProblem::Solved),
@@ -192,8 +192,8 @@ pub fn drill(size: Size, stage: Stage) -> String {
 }
 
 /// An attempt at this board that is apart from any other.
-pub fn play_afresh(problem: &Solvable, key: Key) -> String {
-    format!("{}&game={key}", play(problem))
+pub fn play_afresh(problem: &Solvable, variant: Variant, key: Key) -> String {
+    format!("{}&game={key}", play_as(problem, variant))
 }
 
 pub fn shelved(key: Key) -> String {

@@ -43,6 +43,12 @@ impl Services {
         self.effects.push(effect);
     }
 
+    /// In place of the present one, and without opening the page again.
+    pub fn rewrite_address(&mut self, hash: String) {
+        self.route = Route::read(&hash);
+        self.ask(Effect::Rewrite(hash));
+    }
+
     pub fn store_text(&mut self, key: TextKey, text: Rc<str>) {
         let mut needed = self.storage().text_keys();
         needed.push(KnownAnswers::KEY);

@@ -186,7 +186,8 @@ fn a_shared_board_opens_with_its_goal_and_hints_finish_it() {
 
 #[test]
 fn a_link_whose_goal_is_not_its_variants_is_refused() {
-    let tab = Tab::open(&Memory::default(), "#/play?board=8,6,7/2,5,4/3,0,1&variant=snake", 1);
+    let link = "#/play?board=8,6,7/2,5,4/3,0,1&goal=gap-last&variant=snake";
+    let tab = Tab::open(&Memory::default(), link, 1);
     assert_eq!(tab.game_page().link_problem, Some(LinkProblem::Unread(ReadError::DamagedLink)));
 }
 
@@ -217,4 +218,47 @@ fn a_variant_stays_out_of_speeds_session() {
     tab.play(Shuffle);
     assert!(tab.model.training().unwrap().tally.attempts.is_empty());
     assert_eq!((memory.storage().dnfs(), tab.model.session().unfinished().len()), (vec![], 1));
+}
+
+#[test]
+fn a_variant_names_the_goal_of_a_board_that_has_none() {
+    let tab = Tab::open(&Memory::default(), "#/play?board=1,2,3/6,5,4/7,0,8&variant=Snake", 1);
+    let game = tab.model.session().game();
+    assert_eq!(game.variant, Variant::Snake);
+    assert_eq!(game.start().target().board().to_string(), "1 2 3/6 5 4/7 8 0");
+}
+
+#[test]
+fn playing_on_from_a_review_keeps_the_variant() {
+    let mut tab = Tab::open(&Memory::default(), "#/play?variant=snail&size=3", 1);
+    tab.play_well(usize::MAX);
+    tab.go_to(&route::review_game(tab.model.session().result().unwrap()));
+    tab.go_to(&tab.review().play_on().unwrap());
+    assert_eq!(tab.model.session().game().variant, Variant::Snail);
+}
+
+#[test]
+fn a_variants_size_leaves_the_classic_game_as_it_was() {
+    let mut tab = Tab::open(&Memory::default(), route::PLAY, 1);
+    tab.play_well(3);
+    let own = tab.model.session().game().id;
+    tab.page(Action::ChooseVariant(Variant::Snake));
+    tab.page(Action::ChooseSize(Size::THREE));
+    tab.page(Action::ChooseVariant(Variant::Blind));
+    assert_eq!(tab.hash, "#/play?variant=blind&size=3x3");
+    tab.go_to(route::PLAY);
+    assert_eq!(tab.model.session().game().id, own);
+}
+
+#[test]
+fn an_uncovered_picture_gets_a_new_game_and_the_old_one_waits() {
+    let mut tab = Tab::open(&Memory::default(), route::PLAY, 1);
+    tab.play_well(3);
+    let left = tab.model.session().key();
+    tab.go_to("#/play?level=1");
+    tab.page(Action::PlayAfresh);
+    let session = tab.model.session();
+    assert!(session.shows_own() && !session.game().is_in_progress());
+    assert!(session.unfinished().iter().any(|head| head.key == left));
+    assert_eq!((&*tab.hash, tab.game_page().has_just_arrived), (route::PLAY, false));
 }

@@ -6,9 +6,7 @@
 use super::asked::{address_with, is_linked};
 use super::batch::Batch;
 use super::page::SolvePage;
-use super::screens::change_address;
 use crate::puzzle::Metric;
-use crate::state::effect::Effect;
 use crate::state::services::Services;
 
 impl SolvePage {
@@ -27,19 +25,22 @@ impl SolvePage {
         }
     }
 
-    /// Makes the address ask for the page's metric, so that a reload finds it whatever another tab
-    /// has chosen meanwhile.
     pub(super) fn name_metric(&self, services: &mut Services) {
-        let goes_without_saying = [self.metric, unnamed_metric(services)] == [Metric::Moves; 2];
-        let wanted = (!goes_without_saying).then_some(self.metric);
-        if services.route.metric() != wanted {
-            let own = wanted.map(|metric| format!("metric={metric}")).unwrap_or_default();
-            change_address(
-                address_with(&services.route, &["metric"], &own),
-                Effect::Rewrite,
-                services,
-            );
+        if services.route.metric() != self.metric_to_name(services) {
+            let address = self.address_with_metric(services);
+            services.rewrite_address(address);
         }
+    }
+
+    pub(super) fn address_with_metric(&self, services: &mut Services) -> String {
+        let own = self.metric_to_name(services).map(|metric| format!("metric={metric}"));
+        address_with(&services.route, &["metric"], &own.unwrap_or_default())
+    }
+
+    /// So that a reload finds it, whatever another tab has chosen meanwhile.
+    fn metric_to_name(&self, services: &mut Services) -> Option<Metric> {
+        let goes_without_saying = [self.metric, unnamed_metric(services)] == [Metric::Moves; 2];
+        (!goes_without_saying).then_some(self.metric)
     }
 }
 

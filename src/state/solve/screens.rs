@@ -39,15 +39,15 @@ impl SolvePage {
     pub(super) fn return_to_link(&self, services: &mut Services) {
         let is_plain_visit = services.route.query.is_empty() && !services.is_return;
         if let Some(address) = services.followed_link.take().filter(|_| is_plain_visit) {
-            change_address(address, Effect::Rewrite, services);
+            services.rewrite_address(address);
         }
     }
 
     /// For a link's board that has been edited, and so has become the user's own.
     pub(super) fn leave_link(&mut self, services: &mut Services) {
         (self.asked, self.link) = (Asked::Enter, None);
-        change_address(route::SOLVE.into(), Effect::GoTo, services);
-        self.name_metric(services);
+        services.route = Route::read(route::SOLVE);
+        change_address(self.address_with_metric(services), Effect::GoTo, services);
     }
 
     pub(super) fn turn_to(&mut self, asked: Asked, services: &mut Services) {
@@ -69,7 +69,7 @@ impl SolvePage {
 }
 
 /// The browser tells of the change later, and the page may need the address before that.
-pub(super) fn change_address(hash: String, effect: fn(String) -> Effect, services: &mut Services) {
+fn change_address(hash: String, effect: fn(String) -> Effect, services: &mut Services) {
     services.route = Route::read(&hash);
     services.ask(effect(hash));
 }

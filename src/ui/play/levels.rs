@@ -11,7 +11,7 @@ use crate::game::records::MOST_STARS;
 use crate::language::Lang;
 use crate::state::play::Action;
 use crate::state::thread::Thread;
-use crate::state::{self, Model, Place, Preference, route};
+use crate::state::{self, Model, Place, Preference};
 use crate::ui::effects::id_of;
 use crate::ui::parts::{Icon, on};
 
@@ -33,16 +33,14 @@ pub fn continue_button(level: Level, lang: Lang, send: &Callback<Action>) -> Htm
     }
 }
 
-/// Puts the picture on the player's own game, and goes there.
+/// The game that is left waits on the shelf.
 pub fn play_picture(picture: Picture, lang: Lang, senders: &Senders) -> Html {
     let (app, page) = (senders.app.clone(), senders.page.clone());
     let onclick = move |_| {
         app.emit(state::Action::Prefer(Preference::Picture(Some(picture))));
-        page.emit(Action::CloseSheet);
+        page.emit(Action::PlayAfresh);
     };
-    html! {
-        <a class="button play-picture" href={route::PLAY} {onclick}>{ lang.play_the_picture() }</a>
-    }
+    html! { <button class="play-picture" {onclick}>{ lang.play_the_picture() }</button> }
 }
 
 pub fn view(thread: &Thread, model: &Model, senders: &Senders) -> Html {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::game::records::Score;
 use crate::game::review::Stretch;
 use crate::language::Lang;
-use crate::puzzle::Metric;
+use crate::puzzle::{Goal, Metric};
 use crate::solver::Bounds;
 use crate::state::review::{Action, Review};
 use crate::text::{stopwatch, tenths};
@@ -14,6 +14,7 @@ use crate::ui::parts::{button, metric_switch, on, table};
 pub fn headline(review: &Review, lang: Lang, send: &Callback<Action>) -> Html {
     let analysis = &review.analysis;
     let (metric, steps) = (analysis.metric(), analysis.steps());
+    let target = review.subject.start.target();
     let count = review.subject.moves.len();
     let shortest = match analysis.proofs()[0].bounds() {
         Bounds::Proved(shortest) => lang.bare_length(shortest, metric),
@@ -33,6 +34,9 @@ pub fn headline(review: &Review, lang: Lang, send: &Callback<Action>) -> Html {
         <div class="lead">
             <h1>{ lang.you_and_shortest(&lang.length(steps, metric), &shortest) }</h1>
             <p class="soft">{ pace.unwrap_or_default() }</p>
+            if target.goal() != Goal::GapLast {
+                <p class="soft small">{ lang.goal_is(&lang.goal_in_full(target)) }</p>
+            }
             if review.replay.is_some() || metric == Metric::Taps {
                 { metric_switch(metric, lang, &send.reform(Action::Metric)) }
             }

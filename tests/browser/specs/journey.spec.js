@@ -37,7 +37,7 @@ test("a chapter's last win uncovers its picture, which can then be played", asyn
   await expect(page).toHaveURL(/level=10$/);
   await hintToTheEnd(page);
   await expect(page.getByTestId("solved")).toContainText(/Picture uncovered.*Continue: level 11/);
-  await link(page, "Play the picture").click();
+  await button(page, "Play the picture").click();
   await expect(page.getByTestId("tile-15").locator("span")).toHaveCSS("background-image", /garden\.svg/);
 });
 

@@ -114,6 +114,22 @@ test.describe("on a phone", () => {
     await expect(page.locator("dialog[open]")).toHaveCount(1);
   });
 
+  test("each tap that is kept from a new control puts the next off too", async ({ page }) => {
+    await deal(page, "1 2 3/4 5 6/7 0 8");
+    const place = await middleOf(page.getByTestId("hint"));
+    await inAnInstant(page, async () => {
+      await page.touchscreen.tap(...place);
+      await expect(page.getByTestId("solved")).toBeVisible();
+      for (let nth = 0; nth < 4; nth++) {
+        await page.locator(".shield").evaluate((shield) => (shield.getAnimations()[0].currentTime += 200));
+        await page.touchscreen.tap(...place);
+      }
+    });
+    await expect(page).toHaveURL(/#\/play/);
+    await page.getByTestId("open-review").tap();
+    await expect(page.getByTestId("review")).toBeVisible();
+  });
+
   test("a finger that is still tapping when the game is won presses nothing", async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 560 });
     await deal(page);
