@@ -186,14 +186,10 @@ impl Search {
         pool.set_ms_left(&self.ticket, self.limit.map(ms_left));
         self.status = Status::Stopped;
         if let Some(snapshot) = pool.snapshot(&self.ticket) {
-            // Drawing an answer holds up the workers' messages, and it may soon be outdone. But
-            // nothing outdoes it while tables are built.
-            let may_soon_change = match snapshot.activity {
-                Activity::Searching => true,
-                Activity::Building(..) => snapshot.proof.best().is_none(),
-                Activity::Paused | Activity::Finished | Activity::Failed => false,
-            };
-            if !may_soon_change || self.limit.is_none() || self.first_answer == FirstAnswer::Shown {
+            // Drawing an answer holds up the workers' messages, and it may soon be outdone.
+            let is_under_way =
+                matches!(snapshot.activity, Activity::Building(..) | Activity::Searching);
+            if !is_under_way || self.limit.is_none() || self.first_answer == FirstAnswer::Shown {
                 self.proof.clone_from(snapshot.proof);
             }
             self.cost = snapshot.cost;

@@ -16,6 +16,8 @@ pub const NODES_FOR_A_TINY_BOARD: u64 = 1_000_000;
 pub const NODES_WORTH_TABLES: u64 = 10_000;
 /// Past this, a beam's solution and a second worker save more than their messages cost.
 pub const NODES_WORTH_SHARING: u64 = 100_000;
+/// The same in taps, where the next iteration is only three times as long.
+pub const TAP_NODES_WORTH_SHARING: u64 = 250_000;
 /// A review has hundreds of positions, so each gets a few milliseconds.
 pub const NODES_IN_A_GLANCE: u64 = 20_000;
 
@@ -44,6 +46,8 @@ pub const GLANCE_BEAMS: &[u64] = &[15_000];
 pub const BRIEF_BEAMS: &[u64] = &[15_000, 750_000];
 /// Wider ones would cost more than it takes an iteration to find the last two moves.
 pub const SMALL_BOARD_BEAMS: &[u64] = &[8_000, 100_000, 800_000];
+/// In taps a hard board's proof takes so long that one more pair pays.
+pub const SMALL_BOARD_TAP_BEAMS: &[u64] = &[8_000, 100_000, 800_000, 4_000_000];
 /// Two workers end these after a moment, within a second, and within three.
 pub const LARGE_BOARD_BEAMS: &[u64] = &[50_000, 750_000, 4_000_000];
 /// A good answer comes first: beams up to this size do not wait for tables.

@@ -47,7 +47,8 @@ impl<'n> TapRanking<'n> {
 
     /// Lists each tap along the gap's column or row, by the place in it where the gap ends.
     /// `homes` has each cell's home.
-    #[inline(always)]
+    // Browsers optimise a function once it is hot, and a small one sooner.
+    #[inline(never)]
     pub fn list(&mut self, homes: &[Place], gap: Cell, is_vertical: bool, children: &mut Children) {
         let network = self.network;
         let Layout { width, places, border, board, goal } =

@@ -13,8 +13,8 @@ use crate::search::memory::Refused;
 use crate::search::patterns::Strength;
 use crate::search::symmetry::Symmetry;
 
-/// A few milliseconds' worth.
-const STEPS_AT_A_TIME: usize = 500_000;
+/// About a millisecond's worth, so that a search need not wait for a build that has just begun.
+const STEPS_AT_A_TIME: usize = 80_000;
 
 /// A solution ends in a row of the board as it is, or of the board transposed.
 const SIDES: [Symmetry; 2] = [Symmetry::NONE, Symmetry::TRANSPOSED];
@@ -100,7 +100,7 @@ impl TapTablesBuild {
             / (self.goals.len() * TABLES) as f32
     }
 
-    /// Does a few milliseconds' work, and returns the tables once they are complete.
+    /// Does a moment's work, and returns the tables once they are complete.
     pub fn advance(&mut self) -> Result<Option<TapTables>, Refused> {
         let Self { class, strength, .. } = *self;
         let Some(&(size, home)) = self.goals.get(self.endings.len()) else {

@@ -89,8 +89,9 @@ impl Plan {
             Effort::Glance => GLANCE_BEAMS,
             #[cfg(feature = "page")]
             Effort::Brief => BRIEF_BEAMS,
-            Effort::Full if class.size().cells() <= CELLS_QUICKLY_PROVED => SMALL_BOARD_BEAMS,
-            Effort::Full => LARGE_BOARD_BEAMS,
+            Effort::Full if class.size().cells() > CELLS_QUICKLY_PROVED => LARGE_BOARD_BEAMS,
+            Effort::Full if class.metric() == Metric::Taps => SMALL_BOARD_TAP_BEAMS,
+            Effort::Full => SMALL_BOARD_BEAMS,
         };
         Self {
             class,

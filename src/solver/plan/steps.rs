@@ -41,7 +41,7 @@ impl Plan {
     fn first_beams(&mut self, _: WorkerProfile) -> Option<Task> {
         match (self.is_large(), self.counts_taps()) {
             (true, _) => self.early_beam(NODES_BEFORE_TABLES),
-            (false, true) => self.early_beam(SMALL_BOARD_BEAMS[0]),
+            (false, true) => self.early_beam(SMALL_BOARD_TAP_BEAMS[0]),
             (false, false) => None,
         }
     }
@@ -56,7 +56,9 @@ impl Plan {
     /// 4. Beam pairs, each wider than the last.
     fn beam_pairs(&mut self, worker: WorkerProfile) -> Option<Task> {
         // On 4×4 the strong tables come soon, and their forecast says if a wider beam would pay.
-        let awaits_forecast = worker.has < self.tables_wanted(worker) && !self.is_large();
+        // Those for taps take seconds.
+        let awaits_forecast =
+            worker.has < self.tables_wanted(worker) && !self.is_large() && !self.counts_taps();
         self.early_beam(if awaits_forecast { NODES_BEFORE_TABLES } else { u64::MAX })
     }
 
@@ -117,6 +119,7 @@ impl Plan {
             (_, ..=CELLS_WITHOUT_TABLES) if !self.counts_taps() => NODES_FOR_A_TINY_BOARD,
             (Strength::Plain, _) => NODES_WORTH_TABLES,
             _ if self.effort == Effort::Glance => NODES_IN_A_GLANCE,
+            _ if self.counts_taps() => TAP_NODES_WORTH_SHARING,
             _ => NODES_WORTH_SHARING,
         };
         let at_least = self.proof.at_least();
@@ -130,6 +133,7 @@ impl Plan {
             (true, _) => self.proof_cost(),
             // A small board's proof takes half as long for each node.
             (false, Metric::Moves) => self.proof_cost() / 2,
+            (false, Metric::Taps) if self.wants_strong => self.proof_cost(),
             // Every iteration is run, and a beam can spare only the last, which may be the next.
             (false, Metric::Taps) => self.iteration_cost(self.proof.at_least()),
         };

@@ -35,6 +35,10 @@ impl Pool {
         self.workers[0].preparing = Some((id, class));
     }
 
+    pub fn has_tables(&self, class: GoalClass) -> bool {
+        self.workers.iter().any(|worker| worker.strength(class) > Strength::Plain)
+    }
+
     /// The others give their memory back first, so any search must have been stopped.
     pub(in crate::solver) fn lend_spare(&mut self) -> Loan {
         self.rest();

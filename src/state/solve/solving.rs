@@ -4,7 +4,7 @@
 //! only a preview until the user starts on them; after that, a shorter way is offered.
 
 use crate::game::walkthrough::Walkthrough;
-use crate::puzzle::{Board, Direction, Solvable};
+use crate::puzzle::{Board, Direction, Metric, Solvable};
 use crate::save::{Moves, Progress};
 use crate::solver::{Effort, Proof, Search, TimeLimit};
 use crate::state::follower::{Follow, Follower};
@@ -15,6 +15,8 @@ const TIME_LIMIT: TimeLimit = TimeLimit {
     first_answer_ms: 100,
     total_ms: 15_000,
 };
+/// In taps, no proof comes that soon while the tables are still to be built.
+const TIME_LIMIT_WITHOUT_TABLES: TimeLimit = TimeLimit { first_answer_ms: 40, ..TIME_LIMIT };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Steer {
@@ -93,13 +95,16 @@ impl Solving {
     ) -> Self {
         let follower = known.and_then(|it| resumed(&problem, it.followed.as_ref()?, it.by_hand));
         let set_aside = known.and_then(|it| resumed(&problem, it.set_aside.as_ref()?, !it.by_hand));
+        let must_wait =
+            problem.metric() == Metric::Taps && !services.pool.has_tables(problem.class());
+        let limit = if must_wait { TIME_LIMIT_WITHOUT_TABLES } else { TIME_LIMIT };
         let mut proof = Proof::new(problem);
         if let Some(known) = known {
             proof.offer(known.best.to_vec());
         }
         let now = services.now.steady;
         Self {
-            search: Search::start(&mut services.pool, proof, Effort::Full, Some(TIME_LIMIT), now),
+            search: Search::start(&mut services.pool, proof, Effort::Full, Some(limit), now),
             by_hand: follower.is_some() && known.is_some_and(|known| known.by_hand),
             is_held: follower.is_some(),
             follower,
