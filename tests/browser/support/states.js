@@ -85,7 +85,7 @@ export function statesOf(page, lang) {
     "game, on a return": async () => {
       await page.keyboard.press("Escape");
       await storeResults(page, levelsWon(9));
-      await visit("#/play", "[data-testid=continue]");
+      await visit("#/play?size=5", "[data-testid=continue]");
     },
     "level": async () => {
       await part("continue").click();
