@@ -68,6 +68,8 @@ test.describe("on a phone", () => {
     const [there, back] = [await placeOf(page, 13), await placeOf(page, 0)];
     await page.touchscreen.tap(...there);
     await expect(page.getByTestId("undo")).toBeEnabled();
+    // A picture that arrives would be painted too.
+    await page.waitForLoadState("networkidle");
     await page.evaluate(async () => {
       await Promise.all(document.getAnimations().map((slide) => slide.finished));
       // The clock would be drawn now and then.
@@ -86,7 +88,9 @@ test.describe("on a phone", () => {
     await expect(page.getByTestId("moves")).toHaveText("2");
     await page.evaluate(() => Promise.all(document.getAnimations().map((slide) => slide.finished)));
     const events = JSON.parse(await browser.stopTracing()).traceEvents.sort((one, other) => one.ts - other.ts);
-    const names = events.map(({ name, args }) => args?.data?.message ?? name);
+    // The trace is of the whole browser, which has pages of its own.
+    const { pid } = events.find(({ args }) => args?.data?.message === "tap");
+    const names = events.filter((event) => event.pid === pid).map(({ name, args }) => args?.data?.message ?? name);
     const frame = names.indexOf("frame with 1 slide");
     expect(frame).toBeGreaterThan(names.indexOf("tap"));
     expect(names.slice(names.indexOf("tap"), names.indexOf("Commit", frame)).filter((name) => ["Layout", "Paint"].includes(name))).toEqual([]);
