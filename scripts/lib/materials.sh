@@ -23,6 +23,12 @@ UNSEEN_FONTS=(
   quattrocento sil-charis yrsa-rasa
 )
 
+# Photographs, paintings, game art and clip art. The benchmark's photographs are in none of these.
+TRAINING_ARTWORK=(
+  fillets-ng-data hedgewars-data lomiri-wallpapers-16.04 openclipart-png plasma-workspace-wallpapers
+  python3-skimage tuxtype-data wesnoth-1.16-data wesnoth-1.16-trow
+)
+
 # unpack FOLDER PACKAGE...: gives each package a folder of its own.
 unpack() {
   local folder=$MATERIALS/$1 package missing=()
@@ -43,6 +49,10 @@ unpack() {
 
 need_training_fonts() {
   unpack training-fonts "${TRAINING_FONTS[@]/#/fonts-}"
+}
+
+need_training_artwork() {
+  unpack training-artwork "${TRAINING_ARTWORK[@]}"
 }
 
 need_unseen_materials() {

@@ -1,6 +1,5 @@
 //! The Web Worker that recognises boards. It serves one picture of a puzzle, and the page then ends it.
 
-mod alike;
 mod canvas;
 mod file;
 mod header;

@@ -1,9 +1,7 @@
 //! Puts a request to `fifteen-recognition`, and its findings in the page's terms.
 
 use fifteen::picture::{Failure, Kind, Match, Outline, Reading, Request};
-use fifteen_recognition::{self as recognition, Pixels};
-
-use crate::alike;
+use fifteen_recognition::{self as recognition, Clues, Corrections, Pixels, Source};
 
 /// In pixels, of the straightened board's longer side: enough for a board on a dense screen.
 const STRAIGHTENED_SIDE: usize = 840;
@@ -13,11 +11,13 @@ pub fn read(
     request: &Request,
     finished: Option<Result<Pixels, Failure>>,
 ) -> Result<(Outline, Reading), Failure> {
+    let clues =
+        Clues { finished: finished.as_ref().and_then(|it| it.as_ref().ok()), remembered: &[] };
     let (outline, reading) = match request.outline.as_ref().map(for_picture) {
-        None => recognition::find(puzzle).ok_or(Failure::NoBoard)?,
+        None => recognition::find(puzzle, &clues).ok_or(Failure::NoBoard)?,
         Some(outline) if !outline.is_sound() => return Err(Failure::Crossed),
         Some(outline) => {
-            let reading = read_as(request.kind, puzzle, &outline);
+            let reading = read_as(request.kind, puzzle, &outline, &clues);
             (outline, reading)
         }
     };
@@ -25,7 +25,7 @@ pub fn read(
         recognition::Reading::Numbers(recognition::Numbers { tiles, doubtful }) => {
             Reading::Numbers { tiles, doubtful }
         }
-        recognition::Reading::Pieces { gap } => pieces(puzzle, &outline, gap, finished),
+        recognition::Reading::Pieces(found) => pieces(found, finished),
     };
     let recognition::Outline { corners, columns, rows } = outline;
     Ok((Outline { corners, columns, rows }, reading))
@@ -44,35 +44,27 @@ fn read_as(
     kind: Option<Kind>,
     puzzle: &Pixels,
     outline: &recognition::Outline,
+    clues: &Clues,
 ) -> recognition::Reading {
+    let corrections = Corrections::default();
     match kind {
-        None => recognition::read(puzzle, outline),
+        None => recognition::read(puzzle, outline, clues, &corrections),
         Some(Kind::Numbers) => {
             recognition::Reading::Numbers(recognition::read_numbers(puzzle, outline))
         }
-        Some(Kind::Pieces) => {
-            recognition::Reading::Pieces { gap: recognition::find_gap(puzzle, outline) }
-        }
+        Some(Kind::Pieces) => recognition::Reading::Pieces(recognition::read_pieces(
+            puzzle,
+            outline,
+            clues,
+            &corrections,
+        )),
     }
 }
 
-fn pieces(
-    puzzle: &Pixels,
-    outline: &recognition::Outline,
-    gap: usize,
-    finished: Option<Result<Pixels, Failure>>,
-) -> Reading {
-    let matching = finished.map(|finished| {
-        recognition::match_pieces(puzzle, outline, &finished?).ok_or(Failure::NoMatch)
-    });
-    match matching.transpose() {
-        Ok(Some(recognition::Matching { homes, gap, doubtful, alike })) => {
-            Reading::Pieces { gap, alike, matched: Some(Ok(Match { homes, doubtful })) }
-        }
-        unmatched => {
-            let small = recognition::straighten(puzzle, outline, alike::CELL_SIDE).to_rgba();
-            let alike = alike::pairs(&small, outline.columns, gap);
-            Reading::Pieces { gap, alike, matched: unmatched.err().map(Err) }
-        }
-    }
+fn pieces(mut found: recognition::Pieces, finished: Option<Result<Pixels, Failure>>) -> Reading {
+    let recognition::Arrangement { gap, homes, doubtful } = found.arrangements.swap_remove(0);
+    let matching = (found.source == Source::Finished).then_some(Match { homes, doubtful });
+    let matched = finished.map(|finished| finished.and(matching.ok_or(Failure::NoMatch)));
+    let alike = found.alike.iter().map(|kind| [kind[0], kind[1]]).collect();
+    Reading::Pieces { gap, alike, matched }
 }

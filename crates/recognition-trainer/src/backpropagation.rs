@@ -1,38 +1,39 @@
 //! The slope of the loss by each weight.
 
-use fifteen_recognition::training::Matrix;
-use fifteen_recognition::training::network::{
-    IS_NUMBER, LAYERS, Network, OUTPUTS, PLACE, TENS, UNITS, sigmoid, softmax,
-};
+use fifteen_recognition::training::{Matrix, Network};
 
-use crate::examples::{Example, Truth};
+use crate::subject::{Example, Subject};
 
-/// The weight of a squared error in the place, beside the cross-entropy of the digits.
-const PLACE_WEIGHT: f32 = 4.0;
+/// Smaller errors teach nothing, and their products would be slow subnormal numbers.
+const NEGLIGIBLE: f32 = 1e-7;
 
-/// Gives each layer's gradient, summed over the examples, and how many of them were misread.
-pub fn gradient(network: &Network, examples: &[Example]) -> (Vec<Vec<f32>>, usize) {
+/// Gives each layer's gradient, and how wrong the answers were, both summed over the examples.
+pub fn gradient<S: Subject>(
+    network: &Network,
+    examples: &[Example<S::Truth>],
+) -> (Vec<Vec<f32>>, f32) {
+    let layers = network.layers;
     let mut values =
         vec![examples.iter().flat_map(|example| &example.patch).copied().collect::<Vec<_>>()];
     let mut unfolded = Vec::new();
-    for (depth, layer) in LAYERS.iter().enumerate() {
+    for (depth, layer) in layers.iter().enumerate() {
         unfolded.push(layer.unfold(&values[depth]));
         values.push(layer.apply(
             &unfolded[depth],
             &network.weights[depth],
-            depth + 1 == LAYERS.len(),
+            depth + 1 == layers.len(),
         ));
     }
 
-    let outputs = values[LAYERS.len()].chunks_exact(OUTPUTS).zip(examples);
-    let errors: Vec<_> = outputs.map(|(output, example)| errors(output, example.truth)).collect();
-    let is_misread =
-        |errors: &&[f32; OUTPUTS]| errors[..PLACE.start].iter().any(|error| error.abs() > 0.5);
-    let misread = errors.iter().filter(is_misread).count();
+    let outputs = &values[layers.len()];
+    let width = outputs.len() / examples.len();
+    let mut slopes = vec![0.0; outputs.len()];
+    let answers = outputs.chunks_exact(width).zip(slopes.chunks_exact_mut(width)).zip(examples);
+    let wrong = answers.map(|((output, errors), it)| S::judge(output, &it.truth, errors)).sum();
+    slopes.iter_mut().filter(|error| error.abs() < NEGLIGIBLE).for_each(|error| *error = 0.0);
 
-    let mut slopes = errors.concat();
-    let mut gradients = vec![Vec::new(); LAYERS.len()];
-    for (depth, layer) in LAYERS.iter().enumerate().rev() {
+    let mut gradients = vec![Vec::new(); layers.len()];
+    for (depth, layer) in layers.iter().enumerate().rev() {
         let by_output = Matrix::new(&slopes, layer.output.channels);
         gradients[depth] =
             Matrix::new(&unfolded[depth], layer.fan_in()).transposed().times(by_output);
@@ -51,23 +52,5 @@ pub fn gradient(network: &Network, examples: &[Example]) -> (Vec<Vec<f32>>, usiz
             *slope = if value > 0.0 { *slope } else { 0.0 };
         }
     }
-    (gradients, misread)
-}
-
-/// The slope of the loss by each output.
-fn errors(output: &[f32], truth: Option<Truth>) -> [f32; OUTPUTS] {
-    /// Smaller errors teach nothing, and their products would be slow subnormal numbers.
-    const NEGLIGIBLE: f32 = 1e-7;
-    let mut errors = [0.0; OUTPUTS];
-    errors[IS_NUMBER] = sigmoid(output[IS_NUMBER]) - f32::from(truth.is_some());
-    if let Some(Truth { number, place }) = truth {
-        for (range, digit) in [(TENS, number / 10), (UNITS, number % 10)] {
-            errors[range.clone()].copy_from_slice(&softmax(&output[range.clone()]));
-            errors[range.start + digit] -= 1.0;
-        }
-        for (at, wanted) in PLACE.zip(place) {
-            errors[at] = PLACE_WEIGHT * (output[at] - wanted).clamp(-0.3, 0.3);
-        }
-    }
-    errors.map(|error| if error.abs() < NEGLIGIBLE { 0.0 } else { error })
+    (gradients, wrong)
 }

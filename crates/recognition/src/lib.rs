@@ -6,6 +6,7 @@ mod assignment;
 mod homography;
 mod least_squares;
 mod matrix;
+mod network;
 mod numbers;
 mod outline;
 mod pieces;
@@ -15,7 +16,6 @@ mod statistics;
 
 pub use numbers::Numbers;
 pub use outline::Outline;
-pub use pieces::Matching;
 pub use pixels::Pixels;
 
 use pyramid::Pyramid;
@@ -30,30 +30,100 @@ const ODD_TURNS: [f32; 2] = [0.7, -0.7];
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reading {
     Numbers(Numbers),
-    /// The pieces of a picture, with the cell that holds none.
-    Pieces {
-        gap: usize,
-    },
+    Pieces(Pieces),
+}
+
+/// The pieces of a picture, and how they may go together.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pieces {
+    /// From one to five, the likeliest first. All have the same gap and keep to the corrections, and
+    /// each looks different from those before it.
+    pub arrangements: Vec<Arrangement>,
+    pub source: Source,
+    /// Whether a finished picture was given, and is not this puzzle's.
+    pub is_finished_refused: bool,
+    /// Groups of two or more cells, of which no two can be told apart. The gap is in none.
+    /// An arrangement gives a group its homes in any order, so it may need an exchange to be solvable.
+    pub alike: Vec<Vec<usize>>,
+    /// Whether the corners, or the number of rows or columns, may be wrong.
+    pub is_grid_doubtful: bool,
+}
+
+/// Where each piece belongs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Arrangement {
+    /// The cell that is empty now.
+    pub gap: usize,
+    /// For each cell, the cell where its piece belongs. For the gap, that of the missing piece.
+    pub homes: Vec<usize>,
+    /// The cells that the user should check, in order.
+    pub doubtful: Vec<usize>,
+}
+
+/// What told where the pieces belong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// They alone.
+    Pieces,
+    /// The finished picture that was given.
+    Finished,
+    /// The remembered picture with this index.
+    Remembered(usize),
+}
+
+/// Pictures that the pieces may make. The finished one is tried first.
+#[derive(Clone, Copy, Default)]
+pub struct Clues<'a> {
+    /// Any picture that shows the goal, such as a toy's box.
+    pub finished: Option<&'a Pixels>,
+    pub remembered: &'a [Finished],
+}
+
+/// What the user has said. Cells that are not on the board are ignored.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Corrections {
+    /// The cell that is empty now.
+    pub gap: Option<usize>,
+    /// Each is a cell, be it the gap, and its home. Of two that share either, the later counts.
+    pub homes: Vec<[usize; 2]>,
+}
+
+/// A puzzle's goal, as it is remembered.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finished {
+    /// Exactly the board, seen square on, with square cells. 32 pixels to a cell are enough to know it by.
+    pub picture: Pixels,
+    pub columns: usize,
+    pub rows: usize,
+    /// This cell shows nothing of the picture.
+    pub gap_home: usize,
 }
 
 /// `None` if the picture shows no board.
-pub fn find(picture: &Pixels) -> Option<(Outline, Reading)> {
+pub fn find(picture: &Pixels, clues: &Clues) -> Option<(Outline, Reading)> {
     let pyramid = Pyramid::new(picture);
     let numbered = |turn| {
         let (outline, numbers) = numbers::find(&pyramid, turn)?;
         Some((outline, Reading::Numbers(numbers)))
     };
     let ruled = || {
-        let outline = pieces::find(&pyramid)?;
-        let reading = reading(&pyramid, &outline);
+        let (outline, pieces) = pieces::find(&pyramid, clues)?;
+        let reading = numbers_in(&pyramid, &outline).unwrap_or(Reading::Pieces(pieces));
         Some((outline, reading))
     };
     numbered(0.0).or_else(ruled).or_else(|| ODD_TURNS.into_iter().find_map(numbered))
 }
 
 /// Reads numbers if most cells have one, and pieces otherwise.
-pub fn read(picture: &Pixels, outline: &Outline) -> Reading {
-    reading(&Pyramid::new(picture), outline)
+pub fn read(
+    picture: &Pixels,
+    outline: &Outline,
+    clues: &Clues,
+    corrections: &Corrections,
+) -> Reading {
+    let pyramid = Pyramid::new(picture);
+    numbers_in(&pyramid, outline)
+        .unwrap_or_else(|| Reading::Pieces(pieces::read(&pyramid, outline, clues, corrections)))
 }
 
 /// The likeliest board, however little the cells look like numbers.
@@ -61,8 +131,14 @@ pub fn read_numbers(picture: &Pixels, outline: &Outline) -> Numbers {
     numbers::read(&Pyramid::new(picture), outline).numbers
 }
 
-pub fn find_gap(picture: &Pixels, outline: &Outline) -> usize {
-    pieces::gap(&Pyramid::new(picture), outline)
+/// The likeliest pictures, however little the cells look like pieces. It is quicker than [`read`].
+pub fn read_pieces(
+    picture: &Pixels,
+    outline: &Outline,
+    clues: &Clues,
+    corrections: &Corrections,
+) -> Pieces {
+    pieces::read(&Pyramid::new(picture), outline, clues, corrections)
 }
 
 /// The board alone, seen square on, with square cells of this many pixels.
@@ -70,25 +146,33 @@ pub fn straighten(picture: &Pixels, outline: &Outline, cell_side: usize) -> Pixe
     outline.straightened(&Pyramid::new(picture), glam::Vec2::splat(cell_side as f32))
 }
 
-/// Where each piece belongs. `None` if the pieces are not from the finished picture.
-pub fn match_pieces(puzzle: &Pixels, outline: &Outline, finished: &Pixels) -> Option<Matching> {
-    pieces::matching(&Pyramid::new(puzzle), outline, &Pyramid::new(finished))
+/// The pieces at their homes, without their gutters, in square cells of this many pixels.
+pub fn finished(
+    puzzle: &Pixels,
+    outline: &Outline,
+    arrangement: &Arrangement,
+    cell_side: usize,
+) -> Finished {
+    pieces::finished(&Pyramid::new(puzzle), outline, arrangement, cell_side)
 }
 
-fn reading(picture: &Pyramid, outline: &Outline) -> Reading {
-    match numbers::read(picture, outline) {
-        labelling if labelling.is_numbered() => Reading::Numbers(labelling.numbers),
-        _ => Reading::Pieces { gap: pieces::gap(picture, outline) },
-    }
+fn numbers_in(picture: &Pyramid, outline: &Outline) -> Option<Reading> {
+    let labelling = numbers::read(picture, outline);
+    labelling.is_numbered().then_some(Reading::Numbers(labelling.numbers))
 }
 
-/// What trainer/ needs.
+/// What the trainer needs.
 #[cfg(feature = "training")]
 pub mod training {
     pub use crate::homography::Homography;
     pub use crate::matrix::Matrix;
+    pub use crate::network::{Layer, Network, sigmoid};
     pub use crate::numbers::marks::marks;
-    pub use crate::numbers::network;
+    pub use crate::numbers::network as numbers;
     pub use crate::numbers::window::Window;
+    pub use crate::pieces::edge::Edge;
+    pub use crate::pieces::faces::Faces;
+    pub use crate::pieces::joins;
+    pub use crate::pieces::solvable::is_solvable;
     pub use crate::pyramid::Pyramid;
 }

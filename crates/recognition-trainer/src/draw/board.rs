@@ -110,7 +110,7 @@ fn palette(dice: &mut Dice) -> Vec<(Colour, Colour)> {
     (0..count).map(pair).collect()
 }
 
-fn draw_gap(canvas: &mut Canvas, dice: &mut Dice, area: Area, tray: Colour) {
+pub fn draw_gap(canvas: &mut Canvas, dice: &mut Dice, area: Area, tray: Colour) {
     let path = area.path(dice.real(0.0..0.2));
     match dice.whole(0..=5) {
         0 => canvas.fill(&path, dice.colour(), 1.0),

@@ -43,6 +43,19 @@ pub fn compressed(picture: &RgbImage, quality: u8) -> RgbImage {
     image::load_from_memory(&file).expect("it was just written").into_rgb8()
 }
 
+/// Most JPEGs keep one hue for each four pixels. The encoder here does not.
+pub fn with_coarse_hues(picture: &RgbImage) -> RgbImage {
+    let colour = |x: u32, y: u32| {
+        let pixel = picture.get_pixel(x.min(picture.width() - 1), y.min(picture.height() - 1));
+        Vec3::from_array(pixel.0.map(f32::from))
+    };
+    RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
+        let four = colour(x, y) + colour(x ^ 1, y) + colour(x, y ^ 1) + colour(x ^ 1, y ^ 1);
+        let lighter = (colour(x, y) - four / 4.0).dot(Vec3::new(0.3, 0.59, 0.11));
+        Rgb((four / 4.0 + lighter + 0.5).to_array().map(|level| level as u8))
+    })
+}
+
 /// Tilts the page about any axis through its middle, and turns it.
 fn view(dice: &mut Dice, extent: Vec2) -> Homography {
     let tilt = dice.real(0.0..MOST_TILT_DEGREES).to_radians();

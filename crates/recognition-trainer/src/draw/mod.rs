@@ -4,12 +4,17 @@ mod board;
 mod camera;
 mod canvas;
 mod clutter;
+mod conversion;
 mod fonts;
 mod lettering;
+mod piece;
 mod puzzle;
 mod scene;
 mod tile;
 
+pub use camera::compressed;
+pub use conversion::{image_of, pixels};
 pub use fonts::Fonts;
-pub use puzzle::Puzzle;
+pub use piece::PieceStyle;
+pub use puzzle::{Cutting, Medium, Puzzle};
 pub use scene::{Face, Scene};

@@ -5,12 +5,14 @@ use std::sync::LazyLock;
 use glam::Vec2;
 
 use super::marks::marks;
-use super::network::{IS_NUMBER, Network, OUTPUTS, PLACE, TENS, UNITS, sigmoid, softmax};
+use super::network::{IS_NUMBER, LAYERS, OUTPUTS, PLACE, TENS, UNITS, softmax};
 use super::window::Window;
+use crate::network::{Network, sigmoid};
 use crate::pyramid::Pyramid;
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-    Network::from_bytes(include_bytes!("network.bin")).expect("a test reads these same bytes")
+    Network::from_bytes(&LAYERS, include_bytes!("network.bin"))
+        .expect("a test reads these same bytes")
 });
 
 /// How many marks are looked at. The network's time goes with it.

@@ -1,27 +1,28 @@
 //! The search for the framing, the lighting and the homes that best explain a board's pieces.
 
-use glam::Vec2;
-
+use super::assembly::Assembly;
 use super::difference::Difference;
+use super::faces::Faces;
 use super::framing::{CROPPING, Framing, SKEWING};
-use super::gap::emptiness;
+use super::goal::Goal;
 use super::lighting::Lighting;
 use super::scan::scan;
 use super::shading::Shading;
 use super::swatch::Swatch;
 use crate::assignment::cheapest;
 use crate::outline::Outline;
-use crate::pyramid::Pyramid;
 use crate::statistics::{best, top};
 
 /// How many fits enter each round, and its step in cells. The pieces are assigned afresh after each.
 const ROUGH_ROUNDS: [(usize, f32); 2] = [(16, 0.07), (6, 0.035)];
 /// These rounds correct the board's own outline too.
 const FINE_ROUNDS: [(usize, f32); 3] = [(2, 0.03), (1, 0.015), (1, 0.007)];
+/// A remembered picture needs no more than these.
+const KNOWN_ROUNDS: [(usize, f32); 2] = [(1, 0.02), (1, 0.01)];
+/// The odds, as a logarithm, that one unit of cost stands for.
+pub const COST_WEIGHT: f32 = 2.5;
 /// Shading is fitted in rounds with a smaller step. Before them, too many pieces are misplaced.
 const SHADING_STEP: f32 = 0.05;
-/// How many of the emptiest cells are tried as the gap.
-const GAPS: usize = 5;
 
 pub struct Fit {
     in_puzzle: Framing,
@@ -35,36 +36,59 @@ pub struct Fit {
     cost: f32,
 }
 
-struct Search<'a> {
-    puzzle: &'a Pyramid<'a>,
-    finished: &'a Pyramid<'a>,
-    board: &'a Outline,
-    /// The cells that may be the gap, each with the cost of that.
-    gaps: Vec<(usize, f32)>,
+impl Fit {
+    /// For each cell. The gap has the home that is left over.
+    pub fn homes(&self) -> Vec<usize> {
+        let is_free = |home: &usize| self.placed.iter().all(|(_, taken)| taken != home);
+        let mut homes = vec![(0..self.pieces.len()).find(is_free).unwrap_or(0); self.pieces.len()];
+        self.placed.iter().for_each(|&(cell, home)| homes[cell] = home);
+        homes
+    }
 }
 
-pub fn best_fit(puzzle: &Pyramid, board: &Outline, finished: &Pyramid) -> Option<Fit> {
-    let costs = emptiness(puzzle, board).into_iter().map(|emptiness| -emptiness).enumerate();
-    let search = Search { puzzle, finished, board, gaps: top(GAPS, costs, |(_, cost)| -cost) };
-    let scanned = scan(puzzle, board, finished).into_iter().map(Framing::new);
-    let mut fits = search.rough_fits(scanned);
-    // Most pieces fit as well in a crop that is a whole cell out, and small steps never leave it.
-    let shifted = best(&fits, |fit| -fit.cost)?.in_finished.shifted(board);
-    fits.extend(search.rough_fits(shifted.into_iter()));
-    search.after_rounds(fits, &FINE_ROUNDS, true).pop()
+pub struct Search<'a> {
+    faces: &'a Faces<'a>,
+    board: &'a Outline,
+    goal: &'a Goal<'a>,
+    /// The cells that may be the gap, the likeliest first, each with the cost of that.
+    gaps: Vec<(usize, f32)>,
 }
 
 pub fn cost(piece: &Swatch, home: &Swatch) -> f32 {
     Difference::between(piece, home).cost()
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    pub fn new(alone: &'a Assembly, goal: &'a Goal) -> Self {
+        let faces = &alone.evidence.faces;
+        let gaps = alone.gaps().map(|(gap, odds)| (gap, -odds / COST_WEIGHT)).collect();
+        Self { faces, board: &faces.board, goal, gaps }
+    }
+
+    /// The best fit to any part of the picture.
+    pub fn anywhere(&self) -> Option<Fit> {
+        let scanned = scan(self.faces, &self.goal.picture).into_iter();
+        let mut fits = self.rough_fits(scanned.map(|corners| Framing::new(corners, 1.0)));
+        // Most pieces fit as well in a crop that is a whole cell out, and small steps never leave it.
+        let shifted = best(&fits, |fit| -fit.cost)?.in_finished.shifted(self.board);
+        fits.extend(self.rough_fits(shifted.into_iter()));
+        self.after_rounds(fits, &FINE_ROUNDS, true).pop()
+    }
+
+    /// The best fit to a part that is known.
+    pub fn near(&self, part: Framing) -> Option<Fit> {
+        self.after_rounds(self.first_fits([part].into_iter()), &KNOWN_ROUNDS, false).pop()
+    }
+
     fn rough_fits(&self, crops: impl Iterator<Item = Framing>) -> Vec<Fit> {
-        let in_puzzle =
-            Framing::new(self.board.view(self.puzzle).corners(Vec2::ZERO, self.board.size()));
-        let cells = in_puzzle.swatches(self.puzzle, self.board);
+        self.after_rounds(self.first_fits(crops), &ROUGH_ROUNDS, false)
+    }
+
+    fn first_fits(&self, crops: impl Iterator<Item = Framing>) -> Vec<Fit> {
+        let in_puzzle = Framing::new(self.faces.corners(), 1.0);
+        let cells = in_puzzle.swatches(self.faces.picture, self.board);
         let fit = |in_finished: Framing| {
-            let homes = in_finished.swatches(self.finished, self.board);
+            let homes = self.goal.homes(&in_finished, self.board);
             let pieces = cells.iter().enumerate().filter(|(cell, _)| *cell != self.gaps[0].0);
             let lighting = Lighting::guessed(&homes, pieces.map(|(_, piece)| piece));
             self.assigned(
@@ -74,7 +98,7 @@ impl Search<'_> {
                 lighting.on(homes),
             )
         };
-        self.after_rounds(crops.filter_map(fit).collect(), &ROUGH_ROUNDS, false)
+        crops.filter_map(fit).collect()
     }
 
     fn after_rounds(
@@ -111,7 +135,7 @@ impl Search<'_> {
     }
 
     fn shading(&self, fit: &Fit) -> Option<Shading> {
-        let cells = fit.in_puzzle.swatches(self.puzzle, self.board);
+        let cells = fit.in_puzzle.swatches(self.faces.picture, self.board);
         let pieces =
             fit.placed.iter().map(|&(cell, home)| (cell, &cells[cell], &fit.expected[home]));
         Shading::fitted(self.board, pieces)
@@ -120,13 +144,13 @@ impl Search<'_> {
     fn refined(&self, fit: &Fit, step: f32, corrects_outline: bool) -> Option<Fit> {
         let shading = if step < SHADING_STEP { self.shading(fit) } else { None };
         let pieces = |framing: &Framing| {
-            let cells = framing.swatches(self.puzzle, self.board);
+            let cells = framing.swatches(self.faces.picture, self.board);
             match &shading {
                 Some(shading) => shading.removed(cells),
                 None => cells,
             }
         };
-        let homes = |framing: &Framing| framing.swatches(self.finished, self.board);
+        let homes = |framing: &Framing| self.goal.homes(framing, self.board);
         let lighting = |pieces: &[Swatch], homes: &[Swatch]| {
             Lighting::fitted(
                 fit.placed.iter().flat_map(|&(cell, home)| homes[home].beside(&pieces[cell])),

@@ -14,17 +14,20 @@ const ZOOMS: (f32, f32) = (0.95, 1.25);
 pub struct Framing {
     /// In pixels.
     corners: [Vec2; 4],
-    zoom: f32,
+    pub zoom: f32,
 }
 
 impl Framing {
-    pub fn new(corners: [Vec2; 4]) -> Self {
-        Self { corners, zoom: 1.0 }
+    pub fn new(corners: [Vec2; 4], zoom: f32) -> Self {
+        Self { corners, zoom }
+    }
+
+    pub fn view(&self, board: &Outline) -> Homography {
+        Homography::of_corners(board.size(), self.corners)
     }
 
     pub fn swatches(&self, picture: &Pyramid, board: &Outline) -> Vec<Swatch> {
-        let view = Homography::of_corners(board.size(), self.corners);
-        Swatch::of_cells(picture, &view, board, self.zoom)
+        Swatch::of_cells(picture, &self.view(board), board, self.zoom)
     }
 
     /// The same, a whole cell away in each direction.

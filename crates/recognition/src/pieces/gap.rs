@@ -3,25 +3,18 @@
 use glam::{Vec2, Vec3};
 
 use super::difference::Difference;
+use super::faces::Faces;
 use super::swatch::Swatch;
-use crate::outline::Outline;
-use crate::pyramid::Pyramid;
-use crate::statistics::{best, mean};
+use crate::statistics::mean;
 
 /// In levels of 255. Smaller differences are noise.
 const NOISE: f32 = 1.0;
 const SAME_COLOUR: f32 = 6.0;
 
-pub fn gap(picture: &Pyramid, outline: &Outline) -> usize {
-    best(emptiness(picture, outline).into_iter().enumerate(), |(_, it)| *it)
-        .map_or(0, |(cell, _)| cell)
-}
-
 /// For each cell, about the logarithm of the odds that it is the gap. A gap is plain, as sky can be too,
 /// but has a colour that no piece has, and often that of the gutters.
-pub fn emptiness(picture: &Pyramid, outline: &Outline) -> Vec<f32> {
-    let swatches = Swatch::of_cells(picture, &outline.view(picture), outline, 1.0);
-    let crossings = crossings(picture, outline);
+pub fn emptiness(faces: &Faces, swatches: &[Swatch]) -> Vec<f32> {
+    let crossings = crossings(faces);
     let of_cell = |(cell, swatch): (usize, &Swatch)| {
         let colour = swatch.mean();
         let others = swatches.iter().enumerate().filter(|(other, _)| *other != cell);
@@ -36,9 +29,8 @@ pub fn emptiness(picture: &Pyramid, outline: &Outline) -> Vec<f32> {
 }
 
 /// The colours where four cells meet.
-fn crossings(picture: &Pyramid, outline: &Outline) -> Vec<Vec3> {
-    let view = outline.view(picture);
-    let corners = (0..outline.cells()).map(|cell| outline.place(cell));
+fn crossings(faces: &Faces) -> Vec<Vec3> {
+    let corners = (0..faces.board.cells()).map(|cell| faces.board.place(cell));
     let inner = corners.filter(|corner| corner.cmpgt(Vec2::ZERO).all());
-    inner.map(|corner| picture.level_for(1.0).sample(view.apply(corner))).collect()
+    inner.map(faces.sampler(0.0)).collect()
 }

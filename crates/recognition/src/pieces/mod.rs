@@ -1,74 +1,78 @@
-//! Picture puzzles. The board is found by the seams between its pieces.
+//! Picture puzzles. The board is found by the seams between its pieces, and put together by how they join.
 
+mod assembly;
+mod beam;
+mod changes;
 mod difference;
+pub mod edge;
+mod evidence;
+pub mod faces;
 mod fit;
 mod framing;
 mod gap;
+mod goal;
 mod grid;
+mod jigsaw;
+pub mod joins;
+mod kinds;
 mod lighting;
 mod matching;
+mod outlines;
 mod perspective;
+mod recall;
 mod scan;
 mod seams;
 mod shading;
+pub mod solvable;
 mod swatch;
 
-pub use gap::gap;
-pub use matching::{Matching, matching};
+pub use recall::finished;
 
-use glam::{Mat3, Vec2};
-
-use crate::homography::Homography;
 use crate::outline::Outline;
-use crate::pixels::Pixels;
 use crate::pyramid::Pyramid;
-use crate::statistics::best;
-use grid::Grid;
+use crate::{Clues, Corrections, Pieces, Source};
+use assembly::{Assembly, is_loose};
+use evidence::Evidence;
+use faces::Faces;
+use fit::Search;
+use goal::Goal;
+use matching::Matching;
 
-/// In pixels, of the longer side of the copy in which seams are sought. Those of a screenshot can be
-/// hairlines, and those of a photo are blurred.
-const SCREENSHOT_SIDE: f32 = 800.0;
-const PHOTO_SIDE: f32 = 520.0;
-/// Most pictures are screenshots, so a tilted board must be this much clearer to be preferred.
-const TILT_HANDICAP: f32 = 0.8;
+/// With the right grid, the usual join has at least these odds.
+const JOINED: f32 = 1.0;
 
-pub fn find(picture: &Pyramid) -> Option<Outline> {
-    let photo = Reduction::new(picture, PHOTO_SIDE);
-    let tilts = perspective::tilts(&photo.pixels()).into_iter();
-    let tilted = tilts.filter_map(|tilt| photo.seen_through(&tilt).board(TILT_HANDICAP));
-    let square_on = Reduction::new(picture, SCREENSHOT_SIDE).board(1.0);
-    best(tilted.chain(square_on), |(_, clarity)| *clarity).map(|(outline, _)| outline)
+pub fn find(picture: &Pyramid, clues: &Clues) -> Option<(Outline, Pieces)> {
+    let outline = outlines::find(picture)?;
+    let pieces = read(picture, &outline, clues, &Corrections::default());
+    Some((outline, pieces))
 }
 
-/// A smaller, and perhaps straightened, copy of a picture.
-struct Reduction<'a> {
-    picture: &'a Pyramid<'a>,
-    /// From the copy's pixels to the picture's.
-    view: Homography,
-    extent: Vec2,
-}
-
-impl<'a> Reduction<'a> {
-    fn new(picture: &'a Pyramid<'a>, longest_side: f32) -> Self {
-        let scale = (picture.extent().max_element() / longest_side).max(1.0);
-        let view = Homography(Mat3::from_scale(Vec2::splat(scale)));
-        Self { picture, view, extent: (picture.extent() / scale).ceil() }
-    }
-
-    fn seen_through(&self, tilt: &Homography) -> Self {
-        Self { view: Homography(self.view.0 * tilt.0), ..*self }
-    }
-
-    fn pixels(&self) -> Pixels {
-        self.picture.warped(&self.view, self.extent.x as usize, self.extent.y as usize)
-    }
-
-    /// The upright board in it, with its clarity times a weight.
-    fn board(&self, weight: f32) -> Option<(Outline, f32)> {
-        let grid = Grid::find(&self.pixels())?;
-        let (min, max) = grid.bounds();
-        let corners = self.view.corners(min, max);
-        let outline = Outline::new(corners, self.picture.extent(), grid.columns(), grid.rows())?;
-        Some((outline, grid.clarity * weight))
-    }
+pub fn read(
+    picture: &Pyramid,
+    board: &Outline,
+    clues: &Clues,
+    corrections: &Corrections,
+) -> Pieces {
+    let alone = Assembly::new(Evidence::new(Faces::new(picture, board)));
+    let given = clues.finished.and_then(|finished| {
+        Matching::new(&Search::new(&alone, &Goal::given(finished)).anywhere()?, &alone)
+    });
+    let is_finished_refused = clues.finished.is_some() && given.is_none();
+    let matched = given.map(|matching| (Source::Finished, matching)).or_else(|| {
+        let (index, matching) = recall::recall(&alone, clues.remembered)?;
+        Some((Source::Remembered(index), matching))
+    });
+    let corrected = alone.evidence.clone().corrected(corrections);
+    let (source, arrangements) = match matched {
+        Some((source, matching)) => (source, matching.arrangements(corrected)),
+        None if *corrections == Corrections::default() => {
+            (Source::Pieces, alone.arrangements(is_loose))
+        }
+        None => (Source::Pieces, Assembly::new(corrected).arrangements(is_loose)),
+    };
+    let is_grid_doubtful = source == Source::Pieces && alone.odds_per_join() < JOINED;
+    let mut alike = alone.evidence.kinds;
+    alike.iter_mut().for_each(|kind| kind.retain(|&cell| cell != arrangements[0].gap));
+    alike.retain(|kind| kind.len() > 1);
+    Pieces { arrangements, source, is_finished_refused, alike, is_grid_doubtful }
 }

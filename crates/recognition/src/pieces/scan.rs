@@ -2,13 +2,14 @@
 
 use glam::{Mat3, Vec2, Vec3};
 
+use super::faces::Faces;
 use super::swatch::Swatch;
 use crate::homography::Homography;
 use crate::matrix::Matrix;
 use crate::outline::Outline;
 use crate::pixels::Pixels;
 use crate::pyramid::Pyramid;
-use crate::statistics::best;
+use crate::statistics::{best, mean};
 
 /// The finished picture is scaled to this many pixels for a cell, of which the inner ones are compared.
 const CELL: usize = 6;
@@ -27,16 +28,37 @@ const CONTRAST_FLOOR: f32 = 2.0;
 const MOST_PLACES: f32 = 60_000.0;
 
 /// The corners of the likeliest parts at each size.
-pub fn scan(puzzle: &Pyramid, outline: &Outline, finished: &Pyramid) -> Vec<[Vec2; 4]> {
-    let view = outline.view(puzzle);
-    let mut pieces = Vec::new();
-    for cell in 0..outline.cells() {
-        let size = PATCH as f32 / CELL as f32;
-        let swatch = Swatch::new(puzzle, &view, outline.place(cell) + 0.5, size, PATCH);
-        pieces.extend(pattern(swatch.0.iter().map(|colour| colour.unwrap_or(swatch.mean()))));
+pub fn scan(faces: &Faces, finished: &Pyramid) -> Vec<[Vec2; 4]> {
+    let pieces = patterns(faces.picture, &faces.view, &faces.board, 1.0);
+    let parts = cell_extents(faces.picture, &faces.board, finished).into_iter();
+    parts.flat_map(|cell| likeliest_parts(&pieces, &faces.board, finished, cell)).collect()
+}
+
+/// From 0 to 1, how like each piece is to some home, if the picture is exactly the board's faces.
+pub fn resemblance(faces: &Faces, finished: &Pyramid) -> f32 {
+    let board = &faces.board;
+    let pieces = patterns(faces.picture, &faces.view, board, faces.size().element_sum() / 2.0);
+    let view = Homography(Mat3::from_scale(finished.extent() / board.size()));
+    mean(closest(&pieces, &patterns(finished, &view, board, 1.0)))
+}
+
+/// One cell's after another.
+fn patterns(picture: &Pyramid, view: &Homography, board: &Outline, zoom: f32) -> Vec<f32> {
+    let mut patterns = Vec::new();
+    for cell in 0..board.cells() {
+        let size = zoom * PATCH as f32 / CELL as f32;
+        let swatch = Swatch::new(picture, view, board.place(cell) + 0.5, size, PATCH);
+        patterns.extend(pattern(swatch.0.iter().map(|colour| colour.unwrap_or(swatch.mean()))));
     }
-    let parts = cell_extents(puzzle, outline, finished).into_iter();
-    parts.flat_map(|cell| likeliest_parts(&pieces, outline, finished, cell)).collect()
+    patterns
+}
+
+/// For each pattern, how like it is to the one of the others that it is most like.
+fn closest(patterns: &[f32], others: &[f32]) -> Vec<f32> {
+    let products = Matrix::new(patterns, VALUES).times(Matrix::new(others, VALUES).transposed());
+    // Some other is always fairly like; only a close match says anything.
+    let closest = |all: &[f32]| all.iter().copied().fold(0.0, f32::max).powi(3);
+    products.chunks_exact(others.len() / VALUES).map(closest).collect()
 }
 
 /// Cells are of the shape that they have on the board, unless the game stretched the picture to fit.
@@ -101,11 +123,7 @@ fn likeness(pieces: &[f32], picture: &Pixels) -> Vec<Vec<f32>> {
             let colour = |at| picture.at(left + INSET + at % PATCH, top + INSET + at / PATCH);
             patches.extend(pattern((0..PATCH * PATCH).map(colour)));
         }
-        let products =
-            Matrix::new(&patches, VALUES).times(Matrix::new(pieces, VALUES).transposed());
-        // Some piece is always fairly like; only a close match says anything.
-        let closest = |all: &[f32]| all.iter().copied().fold(0.0, f32::max).powi(3);
-        products.chunks_exact(pieces.len() / VALUES).map(closest).collect()
+        closest(&patches, pieces)
     };
     (0..picture.height().saturating_sub(CELL - 1)).map(of_row).collect()
 }

@@ -3,7 +3,8 @@
 mod drawing;
 
 use fifteen_recognition::{
-    Outline, Pixels, Reading, find, match_pieces, read, read_numbers, straighten,
+    Clues, Corrections, Outline, Pieces, Pixels, Reading, Source, read, read_numbers, read_pieces,
+    straighten,
 };
 
 use drawing::{Board, Colour, dotted_number, landscape, noise, picture};
@@ -23,6 +24,24 @@ fn cut_up(board: &Board) -> Pixels {
         let row = (f32::from(tile - 1) / board.columns as f32).floor();
         landscape(column + x, row + y)
     })
+}
+
+fn find(picture: &Pixels) -> Option<(Outline, Reading)> {
+    fifteen_recognition::find(picture, &Clues::default())
+}
+
+fn match_pieces(puzzle: &Pixels, outline: &Outline, finished: &Pixels) -> Option<Pieces> {
+    let clues = Clues { finished: Some(finished), remembered: &[] };
+    let pieces = read_pieces(puzzle, outline, &clues, &Corrections::default());
+    assert_eq!(pieces.is_finished_refused, pieces.source != Source::Finished);
+    (!pieces.is_finished_refused).then_some(pieces)
+}
+
+fn gap_of(reading: Reading) -> usize {
+    match reading {
+        Reading::Pieces(pieces) => pieces.arrangements[0].gap,
+        Reading::Numbers(numbers) => panic!("pieces were taken for {numbers:?}"),
+    }
 }
 
 fn numbers_in(picture: &Pixels) -> (usize, Vec<u8>) {
@@ -83,11 +102,13 @@ fn a_board_beside_its_goal_is_the_one_that_is_read() {
 #[test]
 fn an_outline_that_the_user_gives_says_what_is_in_it() {
     let board = Board { tiles: &SHUFFLED, columns: 4, turn: -0.1 };
-    let Reading::Numbers(numbers) = read(&numbered(&board, DARK, LIGHT), &board.outline()) else {
+    let read =
+        |picture| read(&picture, &board.outline(), &Clues::default(), &Corrections::default());
+    let Reading::Numbers(numbers) = read(numbered(&board, DARK, LIGHT)) else {
         panic!("numbers were taken for pieces");
     };
     assert_eq!(numbers.tiles, SHUFFLED);
-    assert_eq!(read(&cut_up(&board), &board.outline()), Reading::Pieces { gap: 13 });
+    assert_eq!(gap_of(read(cut_up(&board))), 13);
 }
 
 #[test]
@@ -109,11 +130,12 @@ fn pieces_are_matched_despite_scale_crop_and_brightness() {
         let puzzle = cut_up(&board);
         let (outline, reading) = find(&puzzle).unwrap();
         assert_near(&outline, &board.outline());
-        assert_eq!(reading, Reading::Pieces { gap: 4 });
+        assert_eq!(gap_of(reading), 4);
 
         let matching = match_pieces(&puzzle, &outline, &finished).unwrap();
-        assert_eq!(matching.homes, [6, 11, 0, 8, 3, 2, 10, 4, 1, 9, 5, 7]);
-        assert_eq!((matching.gap, matching.doubtful, matching.alike), (4, vec![], vec![]));
+        assert_eq!(matching.arrangements[0].homes, [6, 11, 0, 8, 3, 2, 10, 4, 1, 9, 5, 7]);
+        let first = &matching.arrangements[0];
+        assert_eq!((first.gap, &first.doubtful, matching.alike), (4, &vec![], vec![]));
     }
 }
 
@@ -132,11 +154,11 @@ fn faint_pieces_are_matched_under_shadow_and_glare() {
     });
     let finished = picture(320, 240, |x, y| faint(x / 80.0, y / 80.0));
     let matching = match_pieces(&puzzle, &board.outline(), &finished).unwrap();
-    assert_eq!(matching.homes, [6, 11, 0, 8, 3, 2, 10, 4, 1, 9, 5, 7]);
+    assert_eq!(matching.arrangements[0].homes, [6, 11, 0, 8, 3, 2, 10, 4, 1, 9, 5, 7]);
 }
 
 #[test]
-fn pieces_of_plain_sky_are_alike_and_doubtful() {
+fn pieces_of_plain_sky_are_one_kind_and_so_not_in_doubt() {
     let scene =
         |x: f32, y: f32| if x < 2.0 && y < 1.0 { [120.0, 170.0, 230.0] } else { landscape(x, y) };
     let board = Board { tiles: &PIECES, columns: 4, turn: 0.0 };
@@ -144,7 +166,8 @@ fn pieces_of_plain_sky_are_alike_and_doubtful() {
         .draw(|tile, x, y| scene(f32::from((tile - 1) % 4) + x, f32::from((tile - 1) / 4) + y));
     let finished = picture(320, 240, |x, y| scene(x / 80.0, y / 80.0));
     let matching = match_pieces(&puzzle, &board.outline(), &finished).unwrap();
-    assert_eq!((matching.gap, matching.doubtful, matching.alike), (4, vec![2, 8], vec![[2, 8]]));
+    let first = &matching.arrangements[0];
+    assert_eq!((first.gap, &first.doubtful, matching.alike), (4, &vec![], vec![vec![2, 8]]));
 }
 
 #[test]
@@ -175,7 +198,10 @@ fn pictures_and_outlines_of_any_shape_get_an_answer() {
             assert_eq!(read_numbers(&picture, &outline).tiles.len(), columns * rows);
             assert_eq!(straighten(&picture, &outline, 5).width(), 5 * columns);
             let matching = match_pieces(&picture, &outline, &picture);
-            assert!(matching.is_none_or(|matching| matching.homes.len() == columns * rows));
+            assert!(
+                matching
+                    .is_none_or(|matching| matching.arrangements[0].homes.len() == columns * rows)
+            );
         }
     }
 }

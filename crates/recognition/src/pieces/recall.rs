@@ -1,0 +1,53 @@
+//! Keeps a puzzle's goal, and knows it again.
+
+use glam::{Mat3, Vec2};
+
+use super::assembly::Assembly;
+use super::faces::Faces;
+use super::fit::Search;
+use super::framing::Framing;
+use super::goal::Goal;
+use super::matching::Matching;
+use super::scan::resemblance;
+use crate::homography::Homography;
+use crate::outline::Outline;
+use crate::pixels::Pixels;
+use crate::pyramid::Pyramid;
+use crate::statistics::{best, top};
+use crate::{Arrangement, Finished};
+
+/// How many of the pictures that most resemble the pieces are fitted to them.
+const FITTED: usize = 2;
+
+pub fn finished(
+    picture: &Pyramid,
+    board: &Outline,
+    arrangement: &Arrangement,
+    cell_side: usize,
+) -> Finished {
+    let faces = Faces::new(picture, board);
+    let side = cell_side.max(1);
+    let colour = faces.sampler(1.0 / side as f32);
+    let cell_of = |home| arrangement.homes.iter().position(|&it| it == home).unwrap_or(home);
+    let places: Vec<Vec2> = (0..board.cells()).map(|home| board.place(cell_of(home))).collect();
+    let picture = Pixels::painted(board.columns * side, board.rows * side, |point| {
+        let home = point.y as usize / side * board.columns + point.x as usize / side;
+        colour(places[home] + faces.rim + (point / side as f32).fract() * faces.size())
+    });
+    let gap_home = arrangement.homes.get(arrangement.gap).copied().unwrap_or(board.cells() - 1);
+    Finished { picture, columns: board.columns, rows: board.rows, gap_home }
+}
+
+/// The index of the picture that the pieces are from, whatever size it was cut at.
+pub fn recall(alone: &Assembly, remembered: &[Finished]) -> Option<(usize, Matching)> {
+    let faces = &alone.evidence.faces;
+    let goals = remembered.iter().map(Goal::remembered).enumerate();
+    let likeliest = top(FITTED, goals, |(_, goal)| resemblance(faces, &goal.picture));
+    let matched = likeliest.into_iter().filter_map(|(index, goal)| {
+        let corners = Homography(Mat3::IDENTITY).corners(Vec2::ZERO, goal.picture.extent());
+        let whole = Framing::new(corners, faces.size().recip().element_sum() / 2.0);
+        let fit = Search::new(alone, &goal).near(whole)?;
+        Some((index, Matching::new(&fit, alone)?))
+    });
+    best(matched, |(_, matching)| matching.gain)
+}
