@@ -6,6 +6,7 @@
 use std::rc::Rc;
 
 use crate::puzzle::{Board, Cell, GAP, Size, Target, Tile};
+use crate::solver::Kinds;
 
 /// A picture's bytes.
 pub type Jpeg = Rc<[u8]>;
@@ -18,10 +19,8 @@ pub struct Pieces {
     pub picture: PictureId,
     /// The board as that picture shows it, and so where to find each tile's piece.
     pub pictured: Board,
-    /// Pairs of the picture's cells whose pieces look the same, the most alike first.
-    pub alike: Vec<[Cell; 2]>,
-    /// The alike pieces that were given each other's homes, since it had no solution otherwise.
-    pub exchanged: Option<[Tile; 2]>,
+    /// Groups of the picture's cells whose pieces look the same.
+    pub alike: Vec<Vec<Cell>>,
 }
 
 /// What was read from a picture, while the user is still checking it.
@@ -48,17 +47,8 @@ impl Pieces {
         Board::as_numbered(position.size(), tiles.filter(|_| cut(self) == cut(before))?).ok()
     }
 
-    /// Makes the board solvable, if exchanging two alike pieces does that.
-    pub fn made_solvable(mut self) -> Self {
-        let tiles = self.pictured.tiles();
-        let is_solvable = self.pictured.check_for(&self.target()).is_some();
-        let has_piece = |&cell: &Cell| tiles.get(cell).is_some_and(|&tile| tile != GAP);
-        let pair = self.alike.iter().find(|pair| pair[0] != pair[1] && pair.iter().all(has_piece));
-        if let (false, Some(&[a, b])) = (is_solvable, pair) {
-            self.exchanged = Some([tiles[b], tiles[a]]);
-            self.pictured.swap(a, b);
-        }
-        self
+    pub fn kinds(&self) -> Kinds {
+        Kinds::on(&self.pictured, &self.alike)
     }
 
     pub fn target(&self) -> Target {
@@ -113,16 +103,13 @@ mod tests {
     }
 
     #[test]
-    fn alike_pieces_are_exchanged_only_to_make_a_board_solvable() {
-        for board in with_every_gap_and_home() {
-            let was_solvable = board.check_for(&Target::assumed_for(&board)).is_some();
-            let alike = vec![[2, 2], [3, 99], [0, 1], [4, 5]];
-            let pieces = Pieces { picture: 1, pictured: board.clone(), alike, exchanged: None };
-            let pieces = pieces.made_solvable();
-            assert!(pieces.pictured.check_for(&pieces.target()).is_some());
-            assert_eq!(pieces.pictured.gap(), board.gap());
-            assert_eq!(pieces.exchanged.is_none(), was_solvable);
-            assert_eq!(pieces.pictured == board, was_solvable);
+    fn with_alike_pieces_every_arrangement_can_be_solved() {
+        for pictured in with_every_gap_and_home() {
+            let pieces = Pieces { picture: 1, pictured, alike: vec![vec![0, 1], vec![4, 5]] };
+            let (board, target) = (&pieces.pictured, pieces.target());
+            let problem = pieces.kinds().solvable(board, &target).unwrap();
+            assert_eq!(problem.board(), board);
+            assert_eq!(*problem.target() == target, board.check_for(&target).is_some());
         }
     }
 }

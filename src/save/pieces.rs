@@ -7,7 +7,7 @@ use super::record::{Saved, known};
 use super::storage::Storage;
 use crate::game::draft::Draft;
 use crate::game::pieces::{PictureId, Pieces, Unaccepted};
-use crate::puzzle::{Board, Cell, Tile};
+use crate::puzzle::{Board, Cell};
 
 const ARRANGEMENT: &str = "arrangement";
 
@@ -75,8 +75,7 @@ impl Saved for Unaccepted {
 pub(super) struct PiecesRecord {
     picture: String,
     pictured: String,
-    alike: Vec<[Cell; 2]>,
-    exchanged: Option<[Tile; 2]>,
+    alike: Vec<Vec<Cell>>,
 }
 
 impl PiecesRecord {
@@ -85,7 +84,6 @@ impl PiecesRecord {
             picture: format!("{:016x}", pieces.picture),
             pictured: pieces.pictured.to_string(),
             alike: pieces.alike.clone(),
-            exchanged: pieces.exchanged,
         }
     }
 
@@ -101,7 +99,6 @@ impl PiecesRecord {
             picture: u64::from_str_radix(&self.picture, 16).ok()?,
             pictured: Board::from_canonical(&self.pictured)?,
             alike: self.alike,
-            exchanged: self.exchanged,
         })
     }
 }

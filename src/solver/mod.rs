@@ -4,6 +4,8 @@
 //! out the tasks that a plan chooses, and enters their results in a [`Proof`].
 
 #[cfg(feature = "page")]
+mod alike;
+#[cfg(feature = "page")]
 mod analysis;
 #[cfg(any(feature = "page", feature = "cli"))]
 mod answer;
@@ -27,6 +29,8 @@ pub mod testing;
 mod tests;
 mod tuning;
 
+#[cfg(feature = "page")]
+pub use self::alike::{AnyGoalSearch, Kinds};
 #[cfg(any(feature = "page", feature = "cli"))]
 pub use self::answer::Answer;
 pub use self::bounds::Bounds;

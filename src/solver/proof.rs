@@ -14,6 +14,8 @@ pub struct Proof {
     /// In moves, always as odd or even as every solution's length.
     at_least: usize,
     best: Option<Vec<Direction>>,
+    /// The length of a solution to another goal that would do as well.
+    rival: Option<usize>,
     iteration: Option<Iteration>,
 }
 
@@ -33,7 +35,8 @@ enum ShareState {
 impl Proof {
     pub fn new(problem: Solvable) -> Self {
         let at_least = plain_estimate(&problem.standard());
-        Self { best: problem.is_solved().then(Vec::new), problem, at_least, iteration: None }
+        let best = problem.is_solved().then(Vec::new);
+        Self { best, problem, at_least, rival: None, iteration: None }
     }
 
     pub fn problem(&self) -> &Solvable {
@@ -105,6 +108,24 @@ impl Proof {
                 step.iter().zip(line).take_while(|(made, next)| made.opposite() == **next).count();
             self.offer([&step[undone..], &line[undone..]].concat());
         }
+    }
+
+    /// For a solution to any goal that would do as well: only shorter ones are then looked for.
+    #[cfg(feature = "page")]
+    pub(super) fn must_beat(&mut self, moves: &[Direction]) {
+        self.offer(moves.to_vec());
+        self.rival = Some(self.metric().count(moves));
+    }
+
+    /// In place of its own. Those goals have the gap's home in common, and so odd or even lengths.
+    #[cfg(feature = "page")]
+    pub(super) fn take_bound_of_all_goals(&mut self, at_least: usize) {
+        self.at_least %= self.metric().stride();
+        self.raise_to(at_least);
+    }
+
+    pub(super) fn length_to_beat(&self) -> Option<usize> {
+        self.at_most().into_iter().chain(self.rival).min()
     }
 
     /// For moves from a worker, which knows only the problem's standard form.

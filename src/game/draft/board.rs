@@ -6,6 +6,7 @@ use super::text::{Text, TextKey};
 use crate::game::pieces::Pieces;
 use crate::notation::{self, List, Meaning, Note, ReadError, Reading};
 use crate::puzzle::{Board, Cell, GAP, Goal, Size, Solvable, Target, Tile, WrongTiles};
+use crate::solver::Kinds;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -95,6 +96,10 @@ impl Draft {
         if let Source::Cells(cells) = &self.source { cells.pieces.as_ref() } else { None }
     }
 
+    pub fn kinds(&self) -> Kinds {
+        self.pieces().map(Pieces::kinds).unwrap_or_default()
+    }
+
     /// What reading the text assumed.
     pub fn notes(&self) -> impl Iterator<Item = &Note> {
         let mut answers = self.as_text().into_iter().flat_map(|text| &text.answers);
@@ -134,10 +139,12 @@ impl Draft {
         }
         let target = self.named_goal().unwrap_or_else(|| self.target());
         match self.board() {
-            Ok(board) => match (notation::check_fit(&board, &target), board.check_for(&target)) {
-                (Err(error), _) => Verdict::Unread(error),
-                (Ok(()), Some(problem)) => Verdict::Solvable(problem),
-                (Ok(()), None) => Verdict::Unsolvable(board),
+            Ok(board) => match notation::check_fit(&board, &target) {
+                Err(error) => Verdict::Unread(error),
+                Ok(()) => match self.kinds().solvable(&board, &target) {
+                    Some(problem) => Verdict::Solvable(problem),
+                    None => Verdict::Unsolvable(board),
+                },
             },
             Err(mut wrong) if wrong.repeated.contains(&GAP) && self.cells().contains(&None) => {
                 wrong.repeated.remove(0);

@@ -180,7 +180,7 @@ impl Plan {
     }
 
     fn shorter_than(&self) -> usize {
-        self.proof.at_most().unwrap_or(LONGER_THAN_ANY_SOLUTION)
+        self.proof.length_to_beat().unwrap_or(LONGER_THAN_ANY_SOLUTION)
     }
 
     /// The bound of the iteration that would prove the best solution so far.

@@ -23,7 +23,7 @@ const STEPS: [Step; 7] = [
 impl Plan {
     pub fn next_task(&mut self, worker: WorkerProfile) -> Option<Task> {
         let is_needed = worker.is_lead || self.is_hard && self.is_full();
-        if !is_needed || !self.proof.bounds().is_open() {
+        if !is_needed || self.proof.at_least() >= self.shorter_than() {
             return None;
         }
         STEPS.iter().find_map(|step| step(self, worker))

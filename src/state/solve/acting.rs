@@ -168,7 +168,7 @@ impl SolvePage {
         self.solve_and_follow(services);
     }
 
-    fn solve_and_follow(&mut self, services: &mut Services) {
+    pub(super) fn solve_and_follow(&mut self, services: &mut Services) {
         self.solve(services);
         if self.solving().is_some() {
             self.go_on_to(Asked::Follow, services);
@@ -221,7 +221,8 @@ impl SolvePage {
 
     /// Any search stops, so that it takes neither time nor memory from the comparison.
     fn compare(&mut self, services: &mut Services) {
-        let (Some(problem), Work::Board(work)) = (self.problem(), &mut self.work) else { return };
+        let Some(problem) = self.followed_problem() else { return };
+        let Work::Board(work) = &mut self.work else { return };
         work.solving.iter_mut().for_each(|solving| solving.apply(Steer::Stop, services));
         work.comparison = Some(Comparison::start(&mut services.pool, problem, services.now.steady));
     }

@@ -71,6 +71,8 @@ pub enum Picture {
     Check(Check),
     /// Goes back to checking the picture from which the draft came.
     Reopen,
+    /// Solves for each piece's own home, however alike they look.
+    TellApart,
     Discard,
     /// The look for a draft's stored picture has ended, with or without it.
     Found(PictureId, Option<Jpeg>),

@@ -2,7 +2,7 @@
 
 use crate::notation::moves::{Checked, MovesError, Notation, check};
 use crate::puzzle::{Board, Solvable};
-use crate::solver::{Proof, Standing};
+use crate::solver::{AnyGoalSearch, Kinds, Standing};
 
 #[derive(Default)]
 pub struct Checker {
@@ -13,6 +13,8 @@ pub struct Checker {
 }
 
 pub struct Finding {
+    /// With the goal that the moves reach, if they finish the picture.
+    pub problem: Solvable,
     pub checked: Checked,
     /// For moves that solve the board, once a search has begun.
     pub standing: Option<Standing>,
@@ -37,15 +39,20 @@ impl Checker {
     pub(super) fn finding(
         &self,
         problem: &Solvable,
-        proof: Option<&Proof>,
+        kinds: &Kinds,
+        search: Option<&AnyGoalSearch>,
     ) -> Option<Result<Finding, MovesError>> {
-        let with_standing = |checked: Checked| Finding {
-            standing: proof
+        let text = Some(self.text_for(problem.board())).filter(|text| !text.trim().is_empty())?;
+        let judge = |mut checked: Checked| {
+            let reached = kinds.reached_by(problem, &checked.moves).filter(|it| it != problem);
+            if let Some(reached) = &reached {
+                checked = check(reached, text, self.form)?;
+            }
+            let standing = search
                 .filter(|_| checked.solves())
-                .map(|proof| Standing::of(&checked.moves, proof)),
-            checked,
+                .map(|search| Standing::of(&checked.moves, &search.proof_with(&checked.moves)));
+            Ok(Finding { problem: reached.unwrap_or_else(|| problem.clone()), checked, standing })
         };
-        let text = self.text_for(problem.board());
-        (!text.trim().is_empty()).then(|| check(problem, text, self.form).map(with_standing))
+        Some(check(problem, text, self.form).and_then(judge))
     }
 }

@@ -187,7 +187,8 @@ impl SolvePage {
             (_, Some(solving)) => solving.apply(Steer::KeepSearching, services),
             (Some(problem), None) => {
                 let known = services.storage().progress(&problem);
-                work.solving = Some(Solving::begin(problem, known.as_ref(), services));
+                let kinds = self.entry.draft.kinds();
+                work.solving = Some(Solving::begin(problem, kinds, known.as_ref(), services));
                 self.refusal = None;
             }
             (None, None) => drop(self.refusal.get_or_insert(Refusal::NotSolvable)),

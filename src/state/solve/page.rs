@@ -15,7 +15,7 @@ use crate::game::draft::{Remark, Verdict, mending_swap};
 use crate::notation::moves::MovesError;
 use crate::notation::{FILE_LIMIT, ReadError};
 use crate::puzzle::{Metric, Solvable, Tile};
-use crate::solver::{Comparison, Offer, Search};
+use crate::solver::{AnyGoalSearch, Comparison, Offer};
 use crate::state::follower::Follower;
 
 /// What was asked for and could not be done.
@@ -78,7 +78,7 @@ impl SolvePage {
         if let Work::Board(work) = &self.work { work.comparison.as_ref() } else { None }
     }
 
-    pub fn search(&self) -> Option<&Search> {
+    pub fn search(&self) -> Option<&AnyGoalSearch> {
         self.solving().map(|solving| &solving.search)
     }
 
@@ -87,7 +87,7 @@ impl SolvePage {
     }
 
     pub fn finding(&self, problem: &Solvable) -> Option<Result<Finding, MovesError>> {
-        self.checker.finding(problem, self.search().map(Search::proof))
+        self.checker.finding(problem, &self.entry.draft.kinds(), self.search())
     }
 
     /// Every other swap leaves a board unsolvable, so a lost place is judged only at Solve.
@@ -100,6 +100,11 @@ impl SolvePage {
         let draft = &self.entry.draft;
         let Verdict::Unsolvable(board) = draft.verdict() else { return None };
         Some(mending_swap(&board, &draft.target()).filter(|_| !self.is_half_corrected())?.1)
+    }
+
+    /// With the goal that the steps reach. Alike pieces may have other homes there than in the draft.
+    pub fn followed_problem(&self) -> Option<Solvable> {
+        self.follower().map(|steps| steps.walkthrough.start.clone()).or_else(|| self.problem())
     }
 
     pub fn problem(&self) -> Option<Solvable> {

@@ -6,7 +6,8 @@ use super::page::SolvePage;
 use super::picture::{
     Check, Job, PictureFile, PiecesTrouble, Scan, Stage, StoredPicture, Tool, new_id,
 };
-use crate::game::pieces::{Jpeg, PictureId, Unaccepted};
+use super::solving::Solving;
+use crate::game::pieces::{Jpeg, PictureId, Pieces, Unaccepted};
 use crate::puzzle::Board;
 use crate::state::effect::{Effect, Place};
 use crate::state::services::Services;
@@ -63,6 +64,7 @@ impl SolvePage {
                 }
                 self.check(Check::Use(Tool::Swap), services);
             }
+            Picture::TellApart => self.tell_pieces_apart(services),
             Picture::Discard => {
                 let was_unread = self.scan.is_some() && self.accepted().is_none();
                 self.discard_picture(services);
@@ -119,6 +121,16 @@ impl SolvePage {
             self.stored_picture = Some(StoredPicture { id, image: None, trouble: None });
             services.ask(Effect::FindPieces(id));
         }
+    }
+
+    /// It goes on from the position that the steps have reached.
+    fn tell_pieces_apart(&mut self, services: &mut Services) {
+        let Some(pieces) = self.entry.draft.pieces().cloned() else { return };
+        if let Some((position, _)) = self.solving().and_then(Solving::place) {
+            self.edit(Edit::Board(position, None), services);
+        }
+        self.edit(Edit::Pieces(Pieces { alike: Vec::new(), ..pieces }), services);
+        self.solve_and_follow(services);
     }
 
     fn drafts_picture(&self) -> Option<&StoredPicture> {

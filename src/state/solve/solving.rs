@@ -2,11 +2,12 @@
 //!
 //! An instruction never changes once it has been shown. So while the search runs, the steps are
 //! only a preview until the user starts on them; after that, a shorter way is offered.
+//! Where tiles look alike, the steps have their own goal, and so each tile's home stays too.
 
 use crate::game::walkthrough::Walkthrough;
 use crate::puzzle::{Board, Direction, Metric, Solvable};
 use crate::save::{Moves, Progress};
-use crate::solver::{Effort, Proof, Search, TimeLimit};
+use crate::solver::{AnyGoalSearch, Kinds, TimeLimit};
 use crate::state::follower::{Follow, Follower};
 use crate::state::services::Services;
 
@@ -41,7 +42,9 @@ pub enum Method {
 }
 
 pub struct Solving {
-    pub search: Search,
+    /// As it was entered.
+    problem: Solvable,
+    pub search: AnyGoalSearch,
     pub follower: Option<Follower>,
     /// The steps of the other method, as far as they were followed.
     set_aside: Option<Follower>,
@@ -90,21 +93,21 @@ impl Solving {
     /// Goes on from what was known of this board, if anything.
     pub(super) fn begin(
         problem: Solvable,
+        kinds: Kinds,
         known: Option<&Progress>,
         services: &mut Services,
     ) -> Self {
-        let follower = known.and_then(|it| resumed(&problem, it.followed.as_ref()?, it.by_hand));
-        let set_aside = known.and_then(|it| resumed(&problem, it.set_aside.as_ref()?, !it.by_hand));
+        let resume = |followed, by_hand| resumed(&problem, &kinds, followed, by_hand);
+        let follower = known.and_then(|it| resume(it.followed.as_ref()?, it.by_hand));
+        let set_aside = known.and_then(|it| resume(it.set_aside.as_ref()?, !it.by_hand));
         let must_wait =
             problem.metric() == Metric::Taps && !services.pool.has_tables(problem.class());
         let limit = if must_wait { TIME_LIMIT_WITHOUT_TABLES } else { TIME_LIMIT };
-        let mut proof = Proof::new(problem);
-        if let Some(known) = known {
-            proof.offer(known.best.to_vec());
-        }
-        let now = services.now.steady;
+        let best = known.map(|known| known.best.to_vec()).unwrap_or_default();
+        let (pool, now) = (&mut services.pool, services.now.steady);
         Self {
-            search: Search::start(&mut services.pool, proof, Effort::Full, Some(limit), now),
+            search: AnyGoalSearch::start(pool, problem.clone(), kinds, &best, limit, now),
+            problem,
             by_hand: follower.is_some() && known.is_some_and(|known| known.by_hand),
             is_held: follower.is_some(),
             follower,
@@ -138,7 +141,7 @@ impl Solving {
             Steer::StartAgain => self.follower = None,
             Steer::TakeShortcut => {
                 if let (Some(way), Some(follower)) = (self.shortcut(), &mut self.follower) {
-                    let start = &follower.walkthrough.start;
+                    let start = self.search.proof().problem();
                     *follower = Follower::midway(start, follower.made_and_rest()[0], &way);
                 }
             }
@@ -168,7 +171,7 @@ impl Solving {
             return shown.catch_up(services) || has_news;
         }
         self.follower = Some(Follower::new(if self.by_hand {
-            Walkthrough::by_hand(proof.problem())
+            Walkthrough::by_hand(&self.problem)
         } else {
             Walkthrough::new(proof.problem(), best)
         }));
@@ -183,7 +186,7 @@ impl Solving {
     /// `None` until there is a solution.
     pub(super) fn progress(&self) -> Option<Progress> {
         let proof = self.search.proof();
-        let mut progress = Progress::new(proof.problem());
+        let mut progress = Progress::new(&self.problem);
         let held = self.follower.as_ref().filter(|_| self.is_held);
         progress.best = Moves::of(proof.best()?);
         progress.followed = held.map(|follower| follower.made_and_rest().map(Moves::of));
@@ -193,13 +196,15 @@ impl Solving {
     }
 }
 
-fn resumed(problem: &Solvable, followed: &[Moves; 2], by_hand: bool) -> Option<Follower> {
+fn resumed(
+    problem: &Solvable,
+    kinds: &Kinds,
+    followed: &[Moves; 2],
+    by_hand: bool,
+) -> Option<Follower> {
     let [made, rest] = followed.each_ref().map(Moves::to_vec);
     let moves = [&made[..], &rest].concat();
-    if !problem.is_solved_by(&moves) {
-        return None;
-    }
-    let mut follower = Follower::midway(problem, &made, &rest);
+    let mut follower = Follower::midway(&kinds.reached_by(problem, &moves)?, &made, &rest);
     // The stages' names are not stored.
     let by_hand = by_hand.then(|| Walkthrough::by_hand(problem));
     if let Some(steps) = by_hand.filter(|steps| steps.moves == moves) {

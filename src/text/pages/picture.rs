@@ -60,13 +60,8 @@ phrases! {
         "The usual cause is that two pieces which look alike are in each other’s places. If all are right, the puzzle was put together wrongly.",
         "常见原因是两块相似的图块放反了。如果都没放错，那就是拼图装错了。";
     arrange_again => "Arrange the pieces again", "重新排列图块";
-    exchanged_alike(pieces: &str) =>
-        "{pieces} look alike, and were given each other’s places to make it solvable.",
-        "{pieces} 看起来一样，已对调它们的归位，使拼图有解。";
-    shortest_for_these_places =>
-        "Some pieces look alike. This is shortest for the places they have in the goal; with them in other places it could be shorter.",
-        "有些图块看起来一样。这是按它们在目标中的位置得出的最短解；如果互换位置，可能还有更短的。";
-    proved_for_this_goal => "proved optimal for this goal", "已证明对此目标最短";
+    alike_change_places => "Pieces that look alike end in each other’s places.", "看起来一样的图块最后会互换位置。";
+    tell_them_apart => "They are not alike", "它们不一样";
 }
 
 impl Lang {

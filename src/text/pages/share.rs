@@ -37,20 +37,11 @@ impl Lang {
     }
 
     /// A proof is of the count that comes first.
-    pub fn what_is_shared(
-        self,
-        steps: &Walkthrough,
-        method: Method,
-        has_alike_pieces: bool,
-    ) -> String {
+    pub fn what_is_shared(self, steps: &Walkthrough, method: Method) -> String {
         let metric = steps.start.metric();
         let moves = self.length(steps.length(metric), metric);
         let other = self.it_takes(&self.length(steps.length(metric.other()), metric.other()));
         let what = match method {
-            Method::Shortest if has_alike_pieces => self.pick(
-                "proved optimal for this goal; with alike pieces in other places it could be shorter",
-                "已证明对此目标最短；如果一样的图块互换位置，可能还有更短的",
-            ),
             Method::Shortest => self.pick("proved optimal", "已证明最短"),
             Method::BestFound => self.pick(
                 "the best solution found, not proved shortest",

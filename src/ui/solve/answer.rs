@@ -9,11 +9,11 @@ use crate::notation::ReadError;
 use crate::notation::link::goal_text;
 use crate::notation::moves::{self, Notation};
 use crate::search::Strength;
-use crate::solver::{Bounds, Search, Status};
+use crate::solver::{AnyGoalSearch, Bounds, Status};
 use crate::state::Place;
-use crate::state::solve::{Action, Refusal, SolvePage, Steer};
+use crate::state::solve::{Action, Picture, Refusal, SolvePage, Steer};
 use crate::ui::effects::id_of;
-use crate::ui::parts::{Icon, button, icon_button, metric_switch, on, with_pieces};
+use crate::ui::parts::{Icon, button, icon_button, metric_switch, on};
 
 struct Answer {
     /// For `data-status`.
@@ -35,8 +35,9 @@ impl Answer {
 
 pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let draft = &page.entry.draft;
-    let target = draft.target();
     let search = page.search();
+    let problem = search.map(|search| search.proof().problem().clone()).or_else(|| page.problem());
+    let target = problem.map_or(draft.target(), |problem| problem.target().clone());
     let verdict = &draft.verdict();
     let answer = match (verdict, search, &page.refusal) {
         (_, Some(search), _) => about_search(search, page, lang, send),
@@ -59,7 +60,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
         },
         _ => Answer::silent("idle"),
     };
-    let solution = search.map(Search::proof).and_then(|proof| {
+    let solution = search.map(AnyGoalSearch::proof).and_then(|proof| {
         Some(moves::write(proof.problem().board(), proof.best()?, Notation::Tiles))
     });
     html! {
@@ -80,7 +81,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
                 if let Some(Remark::Swapped(pair)) = draft.remark {
                     <p class="notice">{ lang.swap_them_too(&lang.tiles(&pair)) }</p>
                 }
-                { about_pieces(page, lang) }
+                { about_pieces(page, lang, &send.reform(Action::Picture)) }
                 if matches!(verdict, Verdict::Solvable(_)) {
                     { readings::offers(&page.offers, lang, send) }
                 }
@@ -112,13 +113,16 @@ pub fn none_yet(page: &SolvePage, lang: Lang) -> Html {
     }
 }
 
-fn about_pieces(page: &SolvePage, lang: Lang) -> Html {
-    let exchanged = page.entry.draft.pieces().and_then(|pieces| pieces.exchanged);
-    let exchange = exchanged.map(|pair| lang.exchanged_alike(&lang.tiles(&pair)));
+fn about_pieces(page: &SolvePage, lang: Lang, send: &Callback<Picture>) -> Html {
+    let reached = page.follower().map(|steps| steps.walkthrough.start.target());
+    let has_exchanged = reached.is_some_and(|goal| *goal != page.entry.draft.target());
     html! {
         <>
-            if let Some(exchange) = exchange {
-                <div class="notice"><p>{ with_pieces(exchange, page.pictured()) }</p></div>
+            if has_exchanged {
+                <p class="aside">
+                    { lang.alike_change_places() }{ " " }
+                    { button("link", lang.tell_them_apart(), on(send, Picture::TellApart)) }
+                </p>
             }
             if let Some(trouble) = page.pieces_trouble() {
                 <p class="notice">{ lang.pieces_trouble(trouble) }</p>
@@ -127,12 +131,14 @@ fn about_pieces(page: &SolvePage, lang: Lang) -> Html {
     }
 }
 
-fn about_search(search: &Search, page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Answer {
+fn about_search(
+    search: &AnyGoalSearch,
+    page: &SolvePage,
+    lang: Lang,
+    send: &Callback<Action>,
+) -> Answer {
     let proof = search.proof();
-    // The proof is for one home for each piece, and the user may not care which of two it has.
-    let has_alike = page.entry.draft.pieces().is_some_and(|it| !it.alike.is_empty());
     let (status, badge) = match proof.bounds() {
-        Bounds::Proved(_) if has_alike => ("optimal", lang.proved_for_this_goal()),
         Bounds::Proved(_) => ("optimal", lang.proved_optimal()),
         _ if search.is_running() => ("searching", lang.best_so_far()),
         _ => ("unproved", lang.best_found()),
@@ -141,7 +147,6 @@ fn about_search(search: &Search, page: &SolvePage, lang: Lang, send: &Callback<A
     let length = proof.best().map(|best| lang.length_of(best, metric));
     let other_length = proof.best().map(|best| lang.length_of(best, metric.other()) + " · ");
     let caveat = match (search.status(), proof.bounds()) {
-        (_, Bounds::Proved(1..)) if has_alike => lang.shortest_for_these_places(),
         (_, Bounds::Crossed { .. }) => lang.bounds_crossed(),
         (Status::Failed, _) => lang.worker_failed(),
         _ if search.has_lost_a_worker() && search.is_running() => lang.worker_lost(),
@@ -186,7 +191,7 @@ fn about_search(search: &Search, page: &SolvePage, lang: Lang, send: &Callback<A
 }
 
 /// While a shorter solution is not ruled out.
-fn bounds(search: &Search, lang: Lang, send: &Callback<Steer>) -> Option<Html> {
+fn bounds(search: &AnyGoalSearch, lang: Lang, send: &Callback<Steer>) -> Option<Html> {
     let Bounds::Open { at_least, found: Some(found) } = search.proof().bounds() else {
         return None;
     };
@@ -204,7 +209,7 @@ fn bounds(search: &Search, lang: Lang, send: &Callback<Steer>) -> Option<Html> {
     })
 }
 
-fn state_of(search: &Search, lang: Lang) -> String {
+fn state_of(search: &AnyGoalSearch, lang: Lang) -> String {
     match search.status() {
         Status::Building(Strength::Strong, percent) => lang.building_strong(percent),
         Status::Building(_, percent) => lang.building(percent),
@@ -214,7 +219,7 @@ fn state_of(search: &Search, lang: Lang) -> String {
     }
 }
 
-fn search_button(search: &Search, lang: Lang, send: &Callback<Steer>) -> Html {
+fn search_button(search: &AnyGoalSearch, lang: Lang, send: &Callback<Steer>) -> Html {
     match search.status() {
         Status::Building(..) | Status::Searching => html! {
             <button data-testid="stop" onclick={on(send, Steer::Stop)}>{ lang.stop() }</button>

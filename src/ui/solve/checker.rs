@@ -26,7 +26,7 @@ pub fn view(page: &SolvePage, problem: &Solvable, lang: Lang, send: &Callback<Ac
     let review = finding
         .and_then(Result::ok)
         .filter(|finding| (1..=review::MOVE_LIMIT).contains(&finding.checked.moves.len()))
-        .map(|finding| route::review_moves(problem, &finding.checked.moves));
+        .map(|finding| route::review_moves(&finding.problem, &finding.checked.moves));
     let forms = menu(
         lang.letters_mean(),
         FORMS.map(|form| form.map_or(lang.whichever_fits(), |form| lang.form(form)).into()).into(),

@@ -7,7 +7,7 @@ use crate::language::Lang;
 use crate::puzzle::{Metric, Size, Solvable};
 use crate::search::textbook::{Algorithm, Estimate, Method, misplaced_tiles};
 use crate::search::{Strength, plain_estimates};
-use crate::solver::Search;
+use crate::solver::AnyGoalSearch;
 use crate::state::solve::{Action, SolvePage};
 use crate::text::{grouped, milliseconds, tenths};
 use crate::ui::parts::figure;
@@ -35,7 +35,7 @@ fn fact(name: &str, value: impl ToString) -> Html {
     figure(name.to_owned(), None, value.to_string().into())
 }
 
-fn about_search(search: &Search, lang: Lang) -> Html {
+fn about_search(search: &AnyGoalSearch, lang: Lang) -> Html {
     let cost = search.cost();
     let counts_taps = search.proof().metric() == Metric::Taps;
     let tables = cost.tables.map(|(strength, estimate)| {

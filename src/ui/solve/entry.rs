@@ -68,7 +68,7 @@ fn for_a_full_board(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Ht
     html! {
         <div class="modes">
             { modes.view() }
-            if let Some(problem) = page.problem().filter(|problem| !problem.is_solved()) {
+            if let Some(problem) = page.followed_problem().filter(|it| !it.is_solved()) {
                 <a href={route::play(&problem)}>{ lang.play_this_board() }</a>
             }
         </div>

@@ -33,7 +33,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
         let steps = follower.as_ref().map(|follower| steps(follower, page, lang, send));
         folds.push(folded(Fold::Steps, lang.all_steps(), steps.unwrap_or_default()));
     }
-    if let Some(problem) = page.problem() {
+    if let Some(problem) = page.followed_problem() {
         folds.push(folded(Fold::Check, lang.check(), checker::view(page, &problem, lang, send)));
         folds.push(folded(
             Fold::Details,

@@ -168,7 +168,7 @@ test.describe(() => {
     await swapCells(page, 0, 1, 7, 8);
     await page.getByTestId("solve").click();
     await expectStatus(page, "optimal");
-    await expect(page.getByTestId("result")).toContainText(/1 move.*look alike, and were given each other’s places/s);
+    await expect(page.getByTestId("result")).toContainText(/1 move.*look alike end in each other’s places/s);
   });
 
   test("pieces are matched to a finished picture, and alike ones make it solvable", async ({ page }) => {
@@ -183,7 +183,7 @@ test.describe(() => {
     if ((await reading(page).getAttribute("data-homes")).startsWith("0")) await swapCells(page, 0, 1);
     await page.getByTestId("solve").click();
     await expectStatus(page, "optimal");
-    await expect(page.getByTestId("result")).toContainText(/2 moves\s*proved optimal for this goal.*look alike, and were given each other’s places/s);
+    await expect(page.getByTestId("result")).toContainText(/2 moves\s*proved optimal.*look alike end in each other’s places/s);
   });
 });
 

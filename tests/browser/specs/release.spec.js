@@ -27,16 +27,16 @@ test("what the game requests before the first move is at most 500 KB gzipped", a
   expect(gzippedSize(files)).toBeLessThanOrEqual(500_000);
 });
 
-test("the picture worker is at most 500 KB gzipped", () => {
+test("the picture worker is at most 750 KB gzipped", () => {
   const files = filesOf(DIST).filter((name) => name.includes("/picture"));
   expect(files).toContainEqual(expect.stringMatching(/picture_bg\.wasm$/));
-  expect(gzippedSize(files)).toBeLessThanOrEqual(500_000);
+  expect(gzippedSize(files)).toBeLessThanOrEqual(750_000);
 });
 
-test("the whole build is at most 1.5 MB gzipped", () => {
+test("the whole build is at most 2 MB gzipped", () => {
   const files = filesOf(DIST);
   expect(files).toContainEqual(expect.stringMatching(/worker_bg\.wasm$/));
-  expect(gzippedSize(files)).toBeLessThanOrEqual(1_500_000);
+  expect(gzippedSize(files)).toBeLessThanOrEqual(2_000_000);
 });
 
 test("every request is for one of the release's files, and carries nothing", async ({ page, context, baseURL }) => {

@@ -5,9 +5,6 @@ use crate::game::touch::{Touch, swap_by};
 use crate::picture::{Failure, Kind, Outline, Reading};
 use crate::puzzle::{Board, Cell, Size, Target};
 
-/// A plain picture has thousands of alike pairs, and one is enough to make it solvable.
-const MOST_ALIKE: usize = 8;
-
 pub struct Findings {
     pub kind: Kind,
     pub straightened: Jpeg,
@@ -22,7 +19,7 @@ pub struct Findings {
     pub is_matched: bool,
     /// Why a finished picture was of no use.
     pub mismatch: Option<Failure>,
-    pub(super) alike: Vec<[Cell; 2]>,
+    pub(super) alike: Vec<Vec<Cell>>,
 }
 
 impl Findings {
@@ -40,7 +37,7 @@ impl Findings {
     /// As they are arranged, be that solvable or not.
     pub(super) fn pieces(&self, picture: PictureId) -> Pieces {
         let pictured = pieces::inverse(&self.board);
-        Pieces { picture, pictured, alike: self.alike.clone(), exchanged: None }
+        Pieces { picture, pictured, alike: self.alike.clone() }
     }
 
     /// `None` if the reading is no board.
@@ -52,8 +49,8 @@ impl Findings {
                 let board = Board::as_numbered(size, tiles).ok()?;
                 Self { doubtful, ..Self::plain(Kind::Numbers, board, straightened) }
             }
-            Reading::Pieces { gap, mut alike, matched } => {
-                alike.truncate(MOST_ALIKE);
+            Reading::Pieces { gap, alike, matched } => {
+                let alike = alike.into_iter().map(Vec::from).collect();
                 let mismatch = matched.clone().and_then(Result::err);
                 let matched = matched.and_then(Result::ok);
                 let is_matched = matched.is_some();

@@ -107,7 +107,7 @@ impl Scan {
     /// The pieces as the user has arranged them, with their picture, if the tiles are pieces.
     pub(in crate::state) fn pieces(&self, id: PictureId) -> Option<(Pieces, Jpeg)> {
         let findings = self.current().filter(|findings| findings.kind == Kind::Pieces)?;
-        Some((findings.pieces(id).made_solvable(), findings.straightened.clone()))
+        Some((findings.pieces(id), findings.straightened.clone()))
     }
 
     pub(super) fn being_checked(&self) -> Option<&Findings> {

@@ -306,15 +306,15 @@ fn a_second_picture_is_the_finished_one_and_a_useless_one_costs_nothing() {
 }
 
 #[test]
-fn alike_pieces_are_exchanged_where_that_makes_it_solvable() {
+fn alike_pieces_end_wherever_is_shortest_unless_they_are_told_apart() {
     let mut tab = having_read(matched(&board_of("2 1 3/4 6 9/7 8 0"), &[[0, 1]]));
     tab.solve(Action::Solve);
-    assert_eq!(tab.solver().entry.draft.pieces().unwrap().exchanged, Some([1, 2]));
-    assert_eq!((tab.draft_board().as_str(), tab.bounds()), (PICTURED, Bounds::Proved(2)));
+    assert_eq!(tab.bounds(), Bounds::Proved(2));
+    let followed = tab.solver().followed_problem().unwrap();
+    assert_eq!(followed.target().board().to_string(), "2 1 3/4 0 6/7 8 9");
 
-    let mut tab = having_read(matched(&board_of("2 1 3/4 6 9/7 8 0"), &[]));
-    tab.solve(Action::Solve);
-    assert!(tab.solver().search().is_none() && tab.solver().offers.is_empty());
+    tab.picture(Picture::TellApart);
+    assert!(tab.solver().problem().is_none() && tab.solver().offers.is_empty());
 }
 
 #[test]

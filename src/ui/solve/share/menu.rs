@@ -135,10 +135,9 @@ fn notations(solution: &Solution, lang: Lang) -> Html {
         };
         copyable.view(lang)
     };
-    let Solution { walkthrough, method, has_alike_pieces, .. } = solution;
     html! {
         <div>
-            <h3>{ lang.what_is_shared(walkthrough, *method, *has_alike_pieces) }</h3>
+            <h3>{ lang.what_is_shared(&solution.walkthrough, solution.method) }</h3>
             { for FORMS.map(notation) }
         </div>
     }

@@ -35,8 +35,7 @@ pub fn Printout(props: &PrintoutProps) -> Html {
             <figure>{ diagram(board, None, pictured) }<figcaption>{ name }</figcaption></figure>
         }
     };
-    let claim =
-        lang.what_is_shared(&solution.walkthrough, solution.method, solution.has_alike_pieces);
+    let claim = lang.what_is_shared(&solution.walkthrough, solution.method);
     html! {
         // A translator would keep its words for one solution when the next is printed.
         <article {class} translate="no">

@@ -23,8 +23,6 @@ pub struct Solution {
     pub method: Method,
     /// If the tiles are pieces of a picture: the board as that picture has it.
     pub pictured: Option<Board>,
-    /// Then a proof holds only for the homes that those pieces were given.
-    pub has_alike_pieces: bool,
 }
 
 impl Shared {
@@ -38,7 +36,7 @@ impl Shared {
         };
         Some(Self {
             board,
-            target: draft.target(),
+            target: page.followed_problem().map_or(draft.target(), |it| it.target().clone()),
             metric: page.metric,
             is_solvable,
             solution: Solution::of(page),
@@ -53,7 +51,6 @@ impl Solution {
             walkthrough: walkthrough.clone(),
             method: page.solving()?.method(),
             pictured: page.pictured().cloned(),
-            has_alike_pieces: page.entry.draft.pieces().is_some_and(|it| !it.alike.is_empty()),
         })
     }
 }
