@@ -108,8 +108,9 @@ pub fn find(picture: &Pixels, clues: &Clues) -> Option<(Outline, Reading)> {
     };
     let ruled = || {
         let (outline, pieces) = pieces::find(&pyramid, clues)?;
-        let reading = numbers_in(&pyramid, &outline).unwrap_or(Reading::Pieces(pieces));
-        Some((outline, reading))
+        let may_be_numbered = pieces.source == Source::Pieces;
+        let numbers = may_be_numbered.then(|| numbers_in(&pyramid, &outline)).flatten();
+        Some((outline, numbers.unwrap_or(Reading::Pieces(pieces))))
     };
     numbered(0.0).or_else(ruled).or_else(|| ODD_TURNS.into_iter().find_map(numbered))
 }

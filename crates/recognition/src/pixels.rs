@@ -1,6 +1,6 @@
 //! A picture in memory.
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec3A};
 
 /// What shows through a transparent picture. Both black and white print stand out from it.
 const BACKING: u32 = 208;
@@ -64,13 +64,18 @@ impl Pixels {
 
     /// Blends the four nearest pixels. Beyond the edge, the edge goes on.
     pub(crate) fn sample(&self, point: Vec2) -> Vec3 {
-        let point = (point - 0.5).max(Vec2::ZERO).min(self.extent() - 1.0);
-        let left = (point.x as usize).min(self.width - 1);
-        let top = (point.y as usize).min(self.height - 1);
+        let last = Vec2::new((self.width - 1) as u32 as f32, (self.height - 1) as u32 as f32);
+        let point = (point - 0.5).max(Vec2::ZERO).min(last);
+        // Narrow integers and whole vectors, since most of recognition's time is spent here.
+        let (x, y) = (point.x as i32, point.y as i32);
+        let left = (x as usize).min(self.width - 1);
+        let top = (y as usize).min(self.height - 1);
         let right = (left + 1).min(self.width - 1);
         let bottom = (top + 1).min(self.height - 1);
-        let along = |y| self.at(left, y).lerp(self.at(right, y), point.x - left as f32);
-        along(top).lerp(along(bottom), point.y - top as f32)
+        let at =
+            |x: usize, y: usize| Vec3A::from_array(self.colours[y * self.width + x].map(f32::from));
+        let along = |y| at(left, y).lerp(at(right, y), point.x - x as f32);
+        along(top).lerp(along(bottom), point.y - y as f32).into()
     }
 
     pub(crate) fn transposed(&self) -> Self {

@@ -71,9 +71,9 @@ impl<'a> Assembly<'a> {
         Self { evidence, searches }
     }
 
-    /// The cells that may be the gap, the likeliest first, each with its odds.
-    pub fn gaps(&self) -> impl Iterator<Item = (usize, f32)> {
-        self.searches.iter().map(|search| (search.jigsaw.gap, search.odds()))
+    /// One for each cell that may be the gap, the likeliest first.
+    pub fn jigsaws(&self) -> impl Iterator<Item = &Jigsaw> {
+        self.searches.iter().map(|search| &search.jigsaw)
     }
 
     pub fn jigsaw(&self) -> &Jigsaw {
@@ -88,6 +88,21 @@ impl<'a> Assembly<'a> {
     pub fn odds_per_join(&self) -> f32 {
         let jigsaw = self.jigsaw();
         mean((0..jigsaw.cells()).flat_map(|home| jigsaw.joins_at(self.likeliest(), home)))
+    }
+
+    /// The odds of the likeliest layout's joins between pieces that lie so already, and of its others.
+    pub fn odds_of_old_and_new_joins(&self) -> [f32; 2] {
+        let (jigsaw, layout) = (self.jigsaw(), self.likeliest());
+        let mut totals = [0.0; 2];
+        for (axis, home) in (0..2).flat_map(|axis| (0..layout.len()).map(move |home| (axis, home)))
+        {
+            if let [_, Some(next)] = jigsaw.beside(axis, home) {
+                let [first, second] = [home, next].map(|home| usize::from(layout[home]));
+                let is_new = jigsaw.beside(axis, first)[1] != Some(second);
+                totals[usize::from(is_new)] += jigsaw.joins.odds(axis, first, second);
+            }
+        }
+        totals
     }
 
     /// A cell is doubtful in each if it is among `suspects`, and the user has not placed it.
@@ -109,7 +124,7 @@ impl<'a> Assembly<'a> {
             let contested = self.contested(layout, odds - SAFE_MARGIN);
             let is_doubtful = |&cell: &usize| {
                 self.evidence.placed[cell].is_none()
-                    && (contested[homes[cell]] || suspects(&search.jigsaw, layout, homes[cell]))
+                    && (contested[cell] || suspects(&search.jigsaw, layout, homes[cell]))
             };
             let doubtful = (0..homes.len()).filter(is_doubtful).collect();
             Arrangement { gap: search.jigsaw.gap, homes, doubtful }
@@ -117,17 +132,16 @@ impl<'a> Assembly<'a> {
         likeliest.into_iter().map(arrangement).collect()
     }
 
-    /// For each home, whether a layout with at least these odds shows something else there.
+    /// For each cell, whether a layout with at least these odds differs in its piece.
     fn contested(&self, layout: &[u8], least_odds: f32) -> Vec<bool> {
         let jigsaw = self.jigsaw();
-        let looks = jigsaw.looks(layout);
         let mut contested = vec![false; layout.len()];
         for search in &self.searches {
-            let gaps = [jigsaw.gap, search.jigsaw.gap];
             for (rival, _) in search.layouts.iter().take_while(|(_, odds)| *odds > least_odds) {
-                for (home, look) in jigsaw.looks(rival).into_iter().enumerate() {
-                    let may_be_the_gap = gaps[0] != gaps[1] && gaps.contains(&layout[home].into());
-                    contested[home] |= look != looks[home] || may_be_the_gap;
+                jigsaw.moved(layout, rival).for_each(|cell| contested[cell] = true);
+                if search.jigsaw.gap != jigsaw.gap {
+                    contested[jigsaw.gap] = true;
+                    contested[search.jigsaw.gap] = true;
                 }
             }
         }

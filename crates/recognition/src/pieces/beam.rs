@@ -4,6 +4,8 @@ use super::jigsaw::{Jigsaw, Layout, RULED_OUT};
 
 /// About how many times a piece is tried at a home, in one beam.
 const TRIALS: usize = 300_000;
+/// A beginning that falls this much further short than another is given up.
+const HOPELESS: f32 = 24.0;
 const NARROWEST: usize = 200;
 const WIDEST: usize = 1500;
 
@@ -97,6 +99,7 @@ impl<'a> Beam<'a> {
         let allowed: Vec<(usize, f32)> = allowed.map(alone).collect();
 
         let mut steps = Vec::new();
+        let mut least = f32::MAX;
         let parents = self.layouts.chunks_exact(at_home.len()).zip(&self.states);
         for ((layout, &(laid, so_far)), parent) in parents.zip(0..) {
             let is_laid = |cell: usize| laid >> cell & 1 == 1;
@@ -111,9 +114,13 @@ impl<'a> Beam<'a> {
                     shortfall +=
                         self.promises[other][axis][1 - side] - joins.odds(axis, first, second);
                 }
-                steps.push(Step { shortfall, parent, cell: cell as u8 });
+                least = least.min(shortfall);
+                if shortfall < least + HOPELESS {
+                    steps.push(Step { shortfall, parent, cell: cell as u8 });
+                }
             }
         }
+        steps.retain(|step| step.shortfall < least + HOPELESS);
         steps
     }
 }

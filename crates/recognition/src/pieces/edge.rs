@@ -3,12 +3,13 @@
 use glam::{Mat3, Vec2, Vec3};
 
 use super::faces::Faces;
+use super::profile::STEP;
 use crate::statistics::mean;
 
 /// How many places along a side are sampled.
 pub const LENGTH: usize = 32;
 /// In cells, from the rim inwards.
-const DEPTHS: [f32; 5] = [0.0, 0.02, 0.05, 0.095, 0.16];
+const DEPTHS: [f32; 5] = [0.0, 0.015, 0.04, 0.08, 0.15];
 /// At each place: for each edge, its colours and its slope; then the jump, the tint and the exposure.
 pub const CHANNELS: usize = 3 * (2 * (DEPTHS.len() + 1) + 3);
 /// From red, green and blue to brightness and two hues, which are stretched since light changes them less.
@@ -28,10 +29,11 @@ impl Edge {
     /// For each cell, its first and its last side along an axis: left and right, or top and bottom.
     pub fn of_cells(faces: &Faces, axis: usize) -> Vec<[Self; 2]> {
         const SAMPLES: [f32; 3] = [-1.0 / 3.0, 0.0, 1.0 / 3.0];
-        let colour = faces.sampler(1.0 / (LENGTH * SAMPLES.len()) as f32);
+        let colour = faces.sampler(STEP);
         let along = Vec2::AXES[1 - axis] * faces.size() / LENGTH as f32;
         let edge = |cell: usize, outwards: Vec2| {
-            let middle = faces.board.place(cell) + 0.5 + outwards * faces.size() / 2.0;
+            let face = faces.cells[cell];
+            let middle = face.middle + outwards * face.size / 2.0;
             Self::new(std::array::from_fn(|place| {
                 let on_rim = middle + along * (place as f32 + 0.5 - LENGTH as f32 / 2.0);
                 DEPTHS.map(|depth| {

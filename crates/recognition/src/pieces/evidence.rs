@@ -9,16 +9,20 @@ use super::joins::Joins;
 use super::kinds::kinds;
 use super::swatch::Swatch;
 use crate::Corrections;
+use crate::outline::Outline;
+use crate::pyramid::Pyramid;
 use crate::statistics::{mean, top};
 
 /// The joins of one piece are not independent, so each counts for less than the network says.
 const JOIN_WEIGHT: f32 = 0.6;
 const EMPTINESS_WEIGHT: f32 = 1.5;
 /// The odds that the gap's home is the last cell, or another corner, against any one other cell.
-const LAST_CELL: f32 = 3.0;
-const OTHER_CORNER: f32 = 1.0;
+const LAST_CELL: f32 = 1.8;
+const OTHER_CORNER: f32 = 0.5;
 /// A picture's subject is usually in its middle. The odds of the busiest piece there, against a corner.
 const CENTRING: f32 = 1.0;
+/// Faces whose sides can add less than this may have been misjudged.
+const PROMISING: f32 = 14.0;
 /// How many cells are tried as the gap, and how far their odds may be below the best.
 const MOST_GAPS: usize = 4;
 const GAP_MARGIN: f32 = 10.0;
@@ -38,7 +42,8 @@ pub struct Evidence<'a> {
 }
 
 impl<'a> Evidence<'a> {
-    pub fn new(faces: Faces<'a>) -> Self {
+    pub fn new(picture: &'a Pyramid, board: &Outline) -> Self {
+        let (faces, joins) = faces_that_join(picture, board);
         let swatches = Swatch::of_cells(faces.picture, &faces.view, &faces.board, 1.0);
         Self {
             kinds: kinds(&faces),
@@ -49,7 +54,7 @@ impl<'a> Evidence<'a> {
             at_home: centring(&faces, &swatches),
             placed: vec![None; swatches.len()],
             given_gap: None,
-            joins: Joins::new(&faces),
+            joins,
             faces,
         }
     }
@@ -123,6 +128,28 @@ impl<'a> Evidence<'a> {
             0.0
         }
     }
+}
+
+/// The faces whose pieces find the best partners.
+pub fn faces_that_join<'a>(picture: &'a Pyramid, board: &Outline) -> (Faces<'a>, Joins) {
+    let with_joins = |faces: Faces<'a>| {
+        let joins = Joins::new(&faces);
+        (faces, joins)
+    };
+    let found = with_joins(Faces::new(picture, board));
+    if found.0.has_even_rims() && found.1.promise() > PROMISING {
+        return found;
+    }
+    // A face that overlaps its neighbour joins it perfectly, so those joins count for less.
+    let promise = |joins: &Joins| {
+        let apart = Joins::from_fn(board.cells(), |axis, first, second| {
+            let lie_so = board.place(second) - board.place(first) == Vec2::AXES[axis];
+            if lie_so { 0.0 } else { joins.odds(axis, first, second) }
+        });
+        joins.promise() + apart.promise()
+    };
+    let others = found.0.others().map(with_joins).into_iter();
+    others.fold(found, |one, other| if promise(&other.1) > promise(&one.1) { other } else { one })
 }
 
 fn centring(faces: &Faces, swatches: &[Swatch]) -> Vec<Vec<f32>> {

@@ -5,6 +5,7 @@ use super::difference::Difference;
 use super::faces::Faces;
 use super::framing::{CROPPING, Framing, SKEWING};
 use super::goal::Goal;
+use super::jigsaw::layout;
 use super::lighting::Lighting;
 use super::scan::scan;
 use super::shading::Shading;
@@ -30,28 +31,18 @@ pub struct Fit {
     pub pieces: Vec<Swatch>,
     /// What each home looks like in the board's light.
     pub expected: Vec<Swatch>,
-    pub gap: usize,
     /// Each piece's cell with its home.
     pub placed: Vec<(usize, usize)>,
+    /// The odds of the joins that this makes.
+    pub joined: f32,
     cost: f32,
-}
-
-impl Fit {
-    /// For each cell. The gap has the home that is left over.
-    pub fn homes(&self) -> Vec<usize> {
-        let is_free = |home: &usize| self.placed.iter().all(|(_, taken)| taken != home);
-        let mut homes = vec![(0..self.pieces.len()).find(is_free).unwrap_or(0); self.pieces.len()];
-        self.placed.iter().for_each(|&(cell, home)| homes[cell] = home);
-        homes
-    }
 }
 
 pub struct Search<'a> {
     faces: &'a Faces<'a>,
     board: &'a Outline,
     goal: &'a Goal<'a>,
-    /// The cells that may be the gap, the likeliest first, each with the cost of that.
-    gaps: Vec<(usize, f32)>,
+    alone: &'a Assembly<'a>,
 }
 
 pub fn cost(piece: &Swatch, home: &Swatch) -> f32 {
@@ -61,8 +52,7 @@ pub fn cost(piece: &Swatch, home: &Swatch) -> f32 {
 impl<'a> Search<'a> {
     pub fn new(alone: &'a Assembly, goal: &'a Goal) -> Self {
         let faces = &alone.evidence.faces;
-        let gaps = alone.gaps().map(|(gap, odds)| (gap, -odds / COST_WEIGHT)).collect();
-        Self { faces, board: &faces.board, goal, gaps }
+        Self { faces, board: &faces.board, goal, alone }
     }
 
     /// The best fit to any part of the picture.
@@ -89,7 +79,8 @@ impl<'a> Search<'a> {
         let cells = in_puzzle.swatches(self.faces.picture, self.board);
         let fit = |in_finished: Framing| {
             let homes = self.goal.homes(&in_finished, self.board);
-            let pieces = cells.iter().enumerate().filter(|(cell, _)| *cell != self.gaps[0].0);
+            let pieces =
+                cells.iter().enumerate().filter(|(cell, _)| *cell != self.alone.jigsaw().gap);
             let lighting = Lighting::guessed(&homes, pieces.map(|(_, piece)| piece));
             self.assigned(
                 in_puzzle,
@@ -123,15 +114,23 @@ impl<'a> Search<'a> {
     ) -> Option<Fit> {
         let of_piece = |piece| expected.iter().map(|home| cost(piece, home)).collect();
         let costs: Vec<Vec<f32>> = pieces.iter().map(of_piece).collect();
-        let choices = self.gaps.iter().map(|&(gap, gap_cost)| {
-            let cells: Vec<usize> = (0..costs.len()).filter(|&cell| cell != gap).collect();
-            let homes = cheapest(cells.len(), costs.len(), |piece, home| costs[cells[piece]][home]);
-            let placed: Vec<(usize, usize)> = cells.into_iter().zip(homes).collect();
-            let cost: f32 = placed.iter().map(|&(cell, home)| costs[cell][home]).sum();
-            (gap, placed, cost + gap_cost)
+        let choices = self.alone.jigsaws().map(|jigsaw| {
+            let gap = jigsaw.gap;
+            let cost = |cell: usize, home: usize| {
+                if cell == gap {
+                    -jigsaw.at_home[gap][home] / COST_WEIGHT
+                } else {
+                    costs[cell][home]
+                }
+            };
+            let homes = cheapest(costs.len(), costs.len(), cost);
+            let joined = jigsaw.odds_of_joins(&layout(&homes));
+            let total: f32 = homes.iter().enumerate().map(|(cell, &home)| cost(cell, home)).sum();
+            (gap, homes, joined, total - joined / COST_WEIGHT)
         });
-        let (gap, placed, cost) = best(choices, |(.., cost)| -cost)?;
-        Some(Fit { in_puzzle, in_finished, pieces, expected, gap, placed, cost })
+        let (gap, homes, joined, cost) = best(choices, |(.., cost)| -cost)?;
+        let placed = homes.into_iter().enumerate().filter(|&(cell, _)| cell != gap).collect();
+        Some(Fit { in_puzzle, in_finished, pieces, expected, placed, joined, cost })
     }
 
     fn shading(&self, fit: &Fit) -> Option<Shading> {

@@ -65,6 +65,23 @@ impl Jigsaw {
     pub fn looks(&self, layout: &[u8]) -> Vec<usize> {
         layout.iter().map(|&cell| self.kinds[usize::from(cell)]).collect()
     }
+
+    /// The cells whose pieces another layout moves. If it slides most of the picture along, those
+    /// are the pieces that do not go with it.
+    pub fn moved(&self, layout: &[u8], other: &[u8]) -> impl Iterator<Item = usize> {
+        let [looks, others] = [layout, other].map(|layout| self.looks(layout));
+        let left_behind = |[across, down]: [isize; 2]| -> Vec<usize> {
+            let slid = |home: usize| {
+                let column = (home % self.columns).checked_add_signed(across)?;
+                let row = (home / self.columns).checked_add_signed(down)?;
+                others.get(row * self.columns + column).filter(|_| column < self.columns)
+            };
+            (0..looks.len()).filter(|&home| slid(home) != Some(&looks[home])).collect()
+        };
+        let slides = [[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1]];
+        let homes = slides.into_iter().map(left_behind).min_by_key(Vec::len).unwrap_or_default();
+        homes.into_iter().map(|home| usize::from(layout[home]))
+    }
 }
 
 /// For each cell, its home.

@@ -46,8 +46,7 @@ impl Joins {
                 outputs[axis][(first * cells + second) * CONDITIONS + condition].max(WORST)
             })
         };
-        let promise = |joins: &Self| mean((0..cells).map(|cell| joins.promise_of(cell)));
-        best((0..CONDITIONS).map(under), promise).unwrap_or_else(|| under(0))
+        best((0..CONDITIONS).map(under), Self::promise).unwrap_or_else(|| under(0))
     }
 
     pub fn from_fn(cells: usize, odds: impl Fn(usize, usize, usize) -> f32) -> Self {
@@ -67,6 +66,11 @@ impl Joins {
             others().map(|other| self.odds(axis, other, cell)).fold(0.0, f32::max),
             others().map(|other| self.odds(axis, cell, other)).fold(0.0, f32::max),
         ]
+    }
+
+    /// The most that the usual piece's sides can add.
+    pub fn promise(&self) -> f32 {
+        mean((0..self.cells).map(|cell| self.promise_of(cell)))
     }
 
     /// The most that a piece's four sides can add.

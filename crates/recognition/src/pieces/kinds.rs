@@ -16,7 +16,7 @@ const UNNOTICED_SPOT: f32 = 7.0;
 pub fn kinds(faces: &Faces) -> Vec<Vec<usize>> {
     let size = COMPARED * faces.size().min_element();
     let swatch =
-        |cell| Swatch::new(faces.picture, &faces.view, faces.board.place(cell) + 0.5, size, SIDE);
+        |cell: usize| Swatch::new(faces.picture, &faces.view, faces.cells[cell].middle, size, SIDE);
     let swatches: Vec<Swatch> = (0..faces.board.cells()).map(swatch).collect();
     let mut kinds: Vec<Vec<usize>> = Vec::new();
     for (cell, swatch) in swatches.iter().enumerate() {

@@ -3,7 +3,6 @@
 use super::assembly::Assembly;
 use super::evidence::Evidence;
 use super::fit::{COST_WEIGHT, Fit, cost};
-use super::jigsaw::layout;
 use crate::Arrangement;
 use crate::statistics::{mean, median};
 
@@ -32,8 +31,8 @@ impl Matching {
         let gain = |&(cell, home): &(usize, usize)| mean(costs[cell].clone()) - costs[cell][home];
         let gain = mean(fit.placed.iter().map(gain));
 
-        let joined = alone.evidence.jigsaw(fit.gap).odds_of_joins(&layout(&fit.homes()));
-        let loss = (alone.jigsaw().odds_of_joins(alone.likeliest()) - joined) / costs.len() as f32;
+        let loss =
+            (alone.jigsaw().odds_of_joins(alone.likeliest()) - fit.joined) / costs.len() as f32;
         (gain > LEAST_GAIN && loss < MOST_LOSS).then_some(Self { costs, gain })
     }
 

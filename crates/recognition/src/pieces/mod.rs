@@ -1,5 +1,6 @@
 //! Picture puzzles. The board is found by the seams between its pieces, and put together by how they join.
 
+mod alignment;
 mod assembly;
 mod beam;
 mod changes;
@@ -14,12 +15,15 @@ mod goal;
 mod grid;
 mod jigsaw;
 pub mod joins;
+mod judging;
 mod kinds;
 mod lighting;
 mod matching;
 mod outlines;
 mod perspective;
+mod profile;
 mod recall;
+mod ruling;
 mod scan;
 mod seams;
 mod shading;
@@ -42,8 +46,13 @@ use matching::Matching;
 const JOINED: f32 = 1.0;
 
 pub fn find(picture: &Pyramid, clues: &Clues) -> Option<(Outline, Pieces)> {
-    let outline = outlines::find(picture)?;
-    let pieces = read(picture, &outline, clues, &Corrections::default());
+    let (alone, is_contested) = judging::likeliest(picture)?;
+    let Faces { board, .. } = &alone.evidence.faces;
+    let corners = alone.evidence.faces.corners();
+    let fitted = Outline::new(corners, picture.extent(), board.columns, board.rows);
+    let outline = fitted.unwrap_or_else(|| board.clone());
+    let mut pieces = pieces(alone, clues, &Corrections::default());
+    pieces.is_grid_doubtful |= is_contested && pieces.source == Source::Pieces;
     Some((outline, pieces))
 }
 
@@ -53,7 +62,10 @@ pub fn read(
     clues: &Clues,
     corrections: &Corrections,
 ) -> Pieces {
-    let alone = Assembly::new(Evidence::new(Faces::new(picture, board)));
+    pieces(Assembly::new(Evidence::new(picture, board)), clues, corrections)
+}
+
+fn pieces(alone: Assembly, clues: &Clues, corrections: &Corrections) -> Pieces {
     let given = clues.finished.and_then(|finished| {
         Matching::new(&Search::new(&alone, &Goal::given(finished)).anywhere()?, &alone)
     });

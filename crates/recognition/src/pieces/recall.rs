@@ -3,7 +3,8 @@
 use glam::{Mat3, Vec2};
 
 use super::assembly::Assembly;
-use super::faces::Faces;
+use super::evidence::faces_that_join;
+use super::faces::Face;
 use super::fit::Search;
 use super::framing::Framing;
 use super::goal::Goal;
@@ -25,14 +26,17 @@ pub fn finished(
     arrangement: &Arrangement,
     cell_side: usize,
 ) -> Finished {
-    let faces = Faces::new(picture, board);
+    let (faces, _) = faces_that_join(picture, board);
     let side = cell_side.max(1);
-    let colour = faces.sampler(1.0 / side as f32);
-    let cell_of = |home| arrangement.homes.iter().position(|&it| it == home).unwrap_or(home);
-    let places: Vec<Vec2> = (0..board.cells()).map(|home| board.place(cell_of(home))).collect();
+    let colour = faces.sampler(0.5 / side as f32);
+    let cell_of = |home| arrangement.homes.iter().position(|&it| it == home);
+    let face =
+        |home| *cell_of(home).and_then(|cell| faces.cells.get(cell)).unwrap_or(&faces.cells[home]);
+    let at_homes: Vec<Face> = (0..board.cells()).map(face).collect();
     let picture = Pixels::painted(board.columns * side, board.rows * side, |point| {
         let home = point.y as usize / side * board.columns + point.x as usize / side;
-        colour(places[home] + faces.rim + (point / side as f32).fract() * faces.size())
+        let Face { middle, size } = at_homes[home];
+        colour(middle + ((point / side as f32).fract() - 0.5) * size)
     });
     let gap_home = arrangement.homes.get(arrangement.gap).copied().unwrap_or(board.cells() - 1);
     Finished { picture, columns: board.columns, rows: board.rows, gap_home }

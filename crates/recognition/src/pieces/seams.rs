@@ -16,6 +16,23 @@ const NOISE: f32 = 1.5;
 /// A jump that is this many times those beside it is no seam yet, and one of the second surely is.
 const CONTRAST: Range<f32> = 1.5..2.6;
 
+/// A board that was cropped closely ends at the picture's edge, where no jump can show.
+const AT_THE_EDGE: f32 = 0.6;
+
+/// The strength of each line within some rows, in 255ths.
+pub struct Band(Vec<u8>);
+
+impl Band {
+    pub fn strength(&self, x: usize) -> f32 {
+        self.0.get(x).map_or(0.0, |&strength| f32::from(strength) * (1.0 / 255.0))
+    }
+
+    pub fn strongest(&self, lines: Range<usize>) -> f32 {
+        let strongest = self.0.get(lines).and_then(|strengths| strengths.iter().copied().max());
+        f32::from(strongest.unwrap_or(0)) * (1.0 / 255.0)
+    }
+}
+
 pub struct Seams {
     width: usize,
     height: usize,
@@ -52,13 +69,15 @@ impl Seams {
 
     /// From 0 to 1: how much of a line is a seam within these rows.
     pub fn strength(&self, x: usize, rows: Range<usize>) -> f32 {
-        /// A board that was cropped closely ends at the picture's edge, where no jump can show.
-        const AT_THE_EDGE: f32 = 0.6;
         if x == 0 || x >= self.width {
             return AT_THE_EDGE;
         }
         let total = |y: usize| self.totals[y.min(self.height) * (self.width + 1) + x];
         (total(rows.end) - total(rows.start)) / rows.len().max(1) as f32
+    }
+
+    pub fn band(&self, rows: Range<usize>) -> Band {
+        Band((0..=self.width).map(|x| (255.0 * self.strength(x, rows.clone())) as u8).collect())
     }
 
     /// The picture's own edges and the likeliest lines between, from left to right.

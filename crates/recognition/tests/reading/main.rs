@@ -1,5 +1,6 @@
 //! Whole boards, read from pictures that the tests draw.
 
+mod assembly;
 mod drawing;
 
 use fifteen_recognition::{
@@ -19,10 +20,15 @@ fn numbered(board: &Board, ink: Colour, ground: Colour) -> Pixels {
 }
 
 fn cut_up(board: &Board) -> Pixels {
+    cut_from(board, landscape)
+}
+
+/// The scene is given in cells.
+fn cut_from(board: &Board, scene: impl Fn(f32, f32) -> Colour) -> Pixels {
     board.draw(|tile, x, y| {
         let column = f32::from(tile - 1) % board.columns as f32;
         let row = (f32::from(tile - 1) / board.columns as f32).floor();
-        landscape(column + x, row + y)
+        scene(column + x, row + y)
     })
 }
 
@@ -162,8 +168,7 @@ fn pieces_of_plain_sky_are_one_kind_and_so_not_in_doubt() {
     let scene =
         |x: f32, y: f32| if x < 2.0 && y < 1.0 { [120.0, 170.0, 230.0] } else { landscape(x, y) };
     let board = Board { tiles: &PIECES, columns: 4, turn: 0.0 };
-    let puzzle = board
-        .draw(|tile, x, y| scene(f32::from((tile - 1) % 4) + x, f32::from((tile - 1) / 4) + y));
+    let puzzle = cut_from(&board, scene);
     let finished = picture(320, 240, |x, y| scene(x / 80.0, y / 80.0));
     let matching = match_pieces(&puzzle, &board.outline(), &finished).unwrap();
     let first = &matching.arrangements[0];
