@@ -8,14 +8,34 @@ use serde::{Deserialize, Serialize};
 /// Larger pictures are refused by their headers, since decoding takes four bytes for each pixel.
 pub const MOST_MEGAPIXELS: u64 = 120;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
     /// The reply repeats it.
     pub ticket: u32,
     /// Without one the board is looked for, and the whole picture comes back too.
     pub outline: Option<Outline>,
-    /// Only if the user has said.
+    /// Only if it is settled.
     pub kind: Option<Kind>,
+    pub corrections: Corrections,
+    /// One for each remembered picture that is sent.
+    pub remembered: Vec<Layout>,
+    pub wants_straightened: bool,
+}
+
+/// What the user has said about the pieces.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Corrections {
+    pub gap: Option<usize>,
+    /// Each is a cell and its home.
+    pub homes: Vec<[usize; 2]>,
+}
+
+/// How a remembered picture was cut.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Layout {
+    pub columns: usize,
+    pub rows: usize,
+    pub gap_home: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,20 +67,36 @@ pub enum Reading {
         tiles: Vec<u8>,
         doubtful: Vec<usize>,
     },
-    Pieces {
-        gap: usize,
-        /// Pairs of cells whose pieces look the same, the most alike first.
-        alike: Vec<[usize; 2]>,
-        /// Only if a finished picture was sent.
-        matched: Option<Result<Match, Failure>>,
-    },
+    Pieces(Assembled),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Match {
+pub struct Assembled {
+    /// The likeliest first. A small picture of that one, finished, comes beside the reply.
+    pub arrangements: Vec<Arrangement>,
+    pub basis: Basis,
+    /// Why a finished picture that was sent is of no use.
+    pub refusal: Option<Failure>,
+    /// Groups of cells whose pieces look the same.
+    pub alike: Vec<Vec<usize>>,
+    pub is_grid_doubtful: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Arrangement {
+    pub gap: usize,
     /// For each cell, the cell where its piece or its gap belongs.
     pub homes: Vec<usize>,
     pub doubtful: Vec<usize>,
+}
+
+/// What told where the pieces belong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Basis {
+    Pieces,
+    Finished,
+    /// With its place among those of the request.
+    Remembered(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ const started = wasm_bindgen({ module_or_path: "./picture_bg.wasm" }).then(() =>
 // The first message reports a failure, and may come after it.
 started.catch(() => {});
 
-onmessage = (/** @type {MessageEvent<[string, Blob, Blob?]>} */ { data }) =>
+onmessage = (/** @type {MessageEvent<[string, Blob, Blob | undefined, Uint8Array[]]>} */ { data }) =>
   started
     .then(() => wasm_bindgen.answer(...data))
     .then((reply) => postMessage(reply))

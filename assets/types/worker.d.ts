@@ -3,5 +3,5 @@ declare function wasm_bindgen(options: { module_or_path: string }): Promise<unkn
 
 declare namespace wasm_bindgen {
   /** Only the picture worker has it. See crates/picture-worker. */
-  function answer(request: string, puzzle: Blob, finished?: Blob): Promise<unknown>;
+  function answer(request: string, puzzle: Blob, finished: Blob | undefined, remembered: Uint8Array[]): Promise<unknown>;
 }

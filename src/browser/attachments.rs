@@ -3,7 +3,7 @@
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use super::database::{in_store, names};
+use super::database::{self, in_store, names};
 use super::texts;
 use crate::game::draft::TextKey;
 use crate::save::backup::{Attachments, FILE_LIMIT, Pictures};
@@ -11,7 +11,7 @@ use crate::state::transfer::AttachmentsAdded;
 
 /// Every picture, and the `wanted` texts until they would fill a file.
 pub async fn gather(wanted: &[TextKey]) -> Result<Attachments, JsValue> {
-    let mut found = Attachments { pictures: pictures(&names().await?).await?, texts: Vec::new() };
+    let mut found = Attachments { pictures: pictures().await?, texts: Vec::new() };
     let mut length = 0;
     for &key in wanted {
         let Some(text) = texts::find(key).await else { continue };
@@ -27,7 +27,7 @@ pub async fn gather(wanted: &[TextKey]) -> Result<Attachments, JsValue> {
 /// Those that are not here, all or none.
 pub async fn add(arriving: &Attachments) -> Result<AttachmentsAdded, JsValue> {
     let names = names().await?;
-    let here = pictures(&names).await?;
+    let here = pictures().await?;
     let mut new_texts = arriving.texts.clone();
     new_texts.retain(|(key, _)| !names.contains(&texts::name(*key)));
     in_store(|store| {
@@ -44,13 +44,6 @@ pub async fn add(arriving: &Attachments) -> Result<AttachmentsAdded, JsValue> {
     Ok(AttachmentsAdded { has_texts: !new_texts.is_empty(), ..added })
 }
 
-async fn pictures(names: &[String]) -> Result<Pictures, JsValue> {
-    let mut pictures = Pictures::new();
-    for name in names.iter().filter(|name| !name.starts_with(texts::PREFIX)) {
-        let bytes = in_store(|store| store.get(&name.into())).await?;
-        if bytes.is_object() {
-            pictures.insert(name.clone(), Uint8Array::new(&bytes).to_vec().into());
-        }
-    }
-    Ok(pictures)
+async fn pictures() -> Result<Pictures, JsValue> {
+    database::pictures(|name| !name.starts_with(texts::PREFIX)).await
 }

@@ -1,12 +1,13 @@
 //! IndexedDB, where pictures and long texts are kept. Pictures go in as bytes: a private window in
 //! Safari cannot store a blob.
 
-use js_sys::{Array, Promise};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
 use super::js::window;
+use crate::save::backup::Pictures;
 
 const DATABASE: &str = "fifteen";
 const STORE: &str = "pictures";
@@ -32,6 +33,24 @@ pub(super) async fn in_store(
 pub(super) async fn names() -> Result<Vec<String>, JsValue> {
     let keys: Array = in_store(|store| store.get_all_keys()).await?.unchecked_into();
     Ok(keys.iter().filter_map(|key| key.as_string()).collect())
+}
+
+/// Those with these names, read all at once.
+pub(super) async fn pictures(is_wanted: impl Fn(&str) -> bool) -> Result<Pictures, JsValue> {
+    let wanted = names().await?.into_iter().filter(|name| is_wanted(name));
+    let mut requests = Vec::new();
+    let ask = in_store(|store| {
+        for name in wanted {
+            requests.push((store.get(&name.as_str().into())?, name));
+        }
+        store.count()
+    });
+    ask.await?;
+    let picture = |(request, name): (IdbRequest, String)| {
+        let bytes = request.result().ok().filter(JsValue::is_object)?;
+        Some((name, Uint8Array::new(&bytes).to_vec().into()))
+    };
+    Ok(requests.into_iter().filter_map(picture).collect())
 }
 
 async fn open() -> Result<IdbDatabase, JsValue> {

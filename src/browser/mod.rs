@@ -16,6 +16,7 @@ pub mod picture_worker;
 pub mod pieces;
 pub mod pointer;
 pub mod pwa;
+pub mod remembered;
 pub mod second_tap;
 pub mod sharing;
 mod shield;

@@ -6,11 +6,12 @@ use std::rc::Rc;
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{DataTransfer, Event, File, MessageEvent, Worker};
+use web_sys::{Blob, DataTransfer, Event, File, MessageEvent, Worker};
 use yew::Callback;
 
 use super::js::property;
-use super::{page, pwa};
+use super::{files, page, pwa};
+use crate::game::pieces::Jpeg;
 use crate::picture::Failure;
 use crate::state::solve::picture::{Answer, Check, Job, PictureFile};
 
@@ -64,12 +65,12 @@ impl PictureWorker {
         self.running = None;
     }
 
-    fn post(&mut self, Job { request, puzzle, finished }: Job) -> Option<()> {
-        let browsers_own = |file: &PictureFile| file.handle.downcast_ref::<File>().cloned();
-        let message = Array::of3(
+    fn post(&mut self, Job { request, puzzle, finished, remembered }: Job) -> Option<()> {
+        let message = Array::of4(
             &serde_json::to_string(&request).ok()?.into(),
-            &browsers_own(&puzzle).into(),
-            &finished.as_ref().and_then(browsers_own).into(),
+            &blob_of(&puzzle).into(),
+            &finished.as_ref().and_then(blob_of).into(),
+            &remembered.iter().map(|image| Uint8Array::from(&image[..])).collect::<Array>(),
         );
         if self.running.as_ref().is_none_or(|running| running.puzzle != puzzle) {
             self.running = Running::load(puzzle, &self.listener);
@@ -109,6 +110,13 @@ impl Drop for Running {
     }
 }
 
+fn blob_of(PictureFile { handle, .. }: &PictureFile) -> Option<Blob> {
+    match handle.downcast_ref::<Jpeg>() {
+        Some(stored) => files::jpeg(&Uint8Array::from(&stored[..])).ok(),
+        None => handle.downcast_ref::<File>().cloned().map(Blob::from),
+    }
+}
+
 /// `None` for the message that says only that it has loaded.
 fn answer_in(event: &MessageEvent) -> Option<Answer> {
     let parts: Array = event.data().dyn_into().ok()?;
@@ -118,5 +126,6 @@ fn answer_in(event: &MessageEvent) -> Option<Answer> {
         reply: serde_json::from_str(&parts.get(0).as_string()?).ok()?,
         whole: picture(parts.get(1)),
         straightened: picture(parts.get(2)),
+        keepsake: picture(parts.get(3)),
     })
 }

@@ -21,18 +21,29 @@ pub struct Pieces {
     pub pictured: Board,
     /// Groups of the picture's cells whose pieces look the same.
     pub alike: Vec<Vec<Cell>>,
+    /// The remembered picture that they make, which a correction replaces.
+    pub memory: Option<PictureId>,
+}
+
+/// What is shown over pieces that are being checked. The cells are those of their picture.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Marks {
+    pub doubtful: Vec<Cell>,
+    /// Those whose homes the user has given.
+    pub pinned: Vec<Cell>,
+    pub is_grid_doubtful: bool,
 }
 
 /// What was read from a picture, while the user is still checking it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unaccepted {
-    Pieces(Pieces),
+    Pieces(Pieces, Marks),
     Numbers { picture: PictureId, board: Board, doubtful: Vec<Cell> },
 }
 
 impl Unaccepted {
     pub fn picture(&self) -> PictureId {
-        let (Self::Pieces(Pieces { picture, .. }) | Self::Numbers { picture, .. }) = self;
+        let (Self::Pieces(Pieces { picture, .. }, _) | Self::Numbers { picture, .. }) = self;
         *picture
     }
 }
@@ -105,7 +116,8 @@ mod tests {
     #[test]
     fn with_alike_pieces_every_arrangement_can_be_solved() {
         for pictured in with_every_gap_and_home() {
-            let pieces = Pieces { picture: 1, pictured, alike: vec![vec![0, 1], vec![4, 5]] };
+            let alike = vec![vec![0, 1], vec![4, 5]];
+            let pieces = Pieces { picture: 1, pictured, alike, memory: None };
             let (board, target) = (&pieces.pictured, pieces.target());
             let problem = pieces.kinds().solvable(board, &target).unwrap();
             assert_eq!(problem.board(), board);

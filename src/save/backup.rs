@@ -17,6 +17,7 @@ use super::record::{
     BESTS, DELETED_GAMES, DELETED_RESULTS, DNFS, GAME_MARKS, JOURNAL, MARKS, OWN, REPLAYS, RESULTS,
     SESSIONS, SETTINGS, SHELF, SOLVER_WORK,
 };
+use super::remembered::Remembered;
 use super::storage::{Storage, Trouble};
 use crate::game::draft::TextKey;
 use crate::game::pieces::Jpeg;
@@ -177,6 +178,7 @@ fn unpack(backup: BackupRecord, storage: &mut Storage) -> Option<Attachments> {
 }
 
 fn is_picture(key: &str, bytes: &[u8]) -> bool {
-    (key == PHOTO || key.strip_prefix(PIECES).and_then(read_id).is_some())
+    let is_of_pieces = key.strip_prefix(PIECES).and_then(read_id).is_some();
+    (key == PHOTO || is_of_pieces || Remembered::read(key, Jpeg::default()).is_some())
         && bytes.starts_with(&JPEG_START)
 }

@@ -3,10 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::record::{Saved, known};
+use super::format::{id_text, read_id};
+use super::record::{Saved, known, optional};
 use super::storage::Storage;
 use crate::game::draft::Draft;
-use crate::game::pieces::{PictureId, Pieces, Unaccepted};
+use crate::game::pieces::{Marks, PictureId, Pieces, Unaccepted, homes};
 use crate::puzzle::{Board, Cell};
 
 const ARRANGEMENT: &str = "arrangement";
@@ -36,6 +37,15 @@ pub struct ArrangementRecord {
     pieces: Option<PiecesRecord>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     numbers: Option<NumbersRecord>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    marks: Option<MarksRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MarksRecord {
+    doubtful: Vec<Cell>,
+    pinned: Vec<Cell>,
+    is_grid_doubtful: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,25 +60,47 @@ impl Saved for Unaccepted {
     type Record = ArrangementRecord;
 
     fn record(&self) -> ArrangementRecord {
-        let (pieces, numbers) = match self {
-            Self::Pieces(pieces) => (Some(PiecesRecord::of(pieces)), None),
-            Self::Numbers { picture, board, doubtful } => {
-                let (picture, board) = (format!("{picture:016x}"), board.to_string());
-                (None, Some(NumbersRecord { picture, board, doubtful: doubtful.clone() }))
+        let empty =
+            ArrangementRecord { v: Self::VERSION, pieces: None, numbers: None, marks: None };
+        match self.clone() {
+            Self::Pieces(pieces, Marks { doubtful, pinned, is_grid_doubtful }) => {
+                let marks = Some(MarksRecord { doubtful, pinned, is_grid_doubtful });
+                ArrangementRecord { pieces: Some(PiecesRecord::of(&pieces)), marks, ..empty }
             }
-        };
-        ArrangementRecord { v: Self::VERSION, pieces, numbers }
+            Self::Numbers { picture, board, doubtful } => {
+                let (picture, board) = (id_text(picture), board.to_string());
+                let numbers = Some(NumbersRecord { picture, board, doubtful });
+                ArrangementRecord { numbers, ..empty }
+            }
+        }
     }
 
     fn load(record: ArrangementRecord) -> Option<Self> {
         known::<Self>(record.v)?;
-        let Some(NumbersRecord { picture, board, mut doubtful }) = record.numbers else {
-            return record.pieces?.load().map(Self::Pieces);
+        let Some(NumbersRecord { picture, board, doubtful }) = record.numbers else {
+            let pieces = record.pieces?.load()?;
+            let marks = load_marks(record.marks, &pieces.pictured);
+            return Some(Self::Pieces(pieces, marks));
         };
         let board = Board::from_canonical(&board)?;
-        doubtful.retain(|&cell| cell < board.size().cells());
-        Some(Self::Numbers { picture: u64::from_str_radix(&picture, 16).ok()?, board, doubtful })
+        let doubtful = cells_on(&board, doubtful);
+        Some(Self::Numbers { picture: read_id(&picture)?, board, doubtful })
     }
+}
+
+/// Pieces without marks were arranged by hand, so each that has been moved stays put.
+fn load_marks(record: Option<MarksRecord>, pictured: &Board) -> Marks {
+    let Some(MarksRecord { doubtful, pinned, is_grid_doubtful }) = record else {
+        let moved = homes(pictured).into_iter().enumerate().filter(|(cell, home)| cell != home);
+        return Marks { pinned: moved.map(|(cell, _)| cell).collect(), ..Marks::default() };
+    };
+    let [doubtful, pinned] = [doubtful, pinned].map(|cells| cells_on(pictured, cells));
+    Marks { doubtful, pinned, is_grid_doubtful }
+}
+
+fn cells_on(board: &Board, mut cells: Vec<Cell>) -> Vec<Cell> {
+    cells.retain(|&cell| cell < board.size().cells());
+    cells
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -76,14 +108,17 @@ pub(super) struct PiecesRecord {
     picture: String,
     pictured: String,
     alike: Vec<Vec<Cell>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    memory: Option<String>,
 }
 
 impl PiecesRecord {
     pub(super) fn of(pieces: &Pieces) -> Self {
         Self {
-            picture: format!("{:016x}", pieces.picture),
+            picture: id_text(pieces.picture),
             pictured: pieces.pictured.to_string(),
             alike: pieces.alike.clone(),
+            memory: pieces.memory.map(id_text),
         }
     }
 
@@ -96,9 +131,10 @@ impl PiecesRecord {
 
     fn load(self) -> Option<Pieces> {
         Some(Pieces {
-            picture: u64::from_str_radix(&self.picture, 16).ok()?,
+            picture: read_id(&self.picture)?,
             pictured: Board::from_canonical(&self.pictured)?,
             alike: self.alike,
+            memory: optional(self.memory, |id| read_id(&id))?,
         })
     }
 }

@@ -6,6 +6,7 @@ use crate::game::draft::TextKey;
 use crate::game::pieces::{Jpeg, PictureId};
 use crate::game::play::GameId;
 use crate::puzzle::Cell;
+use crate::save::Remembered;
 use crate::save::backup::Attachments;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +57,11 @@ pub enum Effect {
     /// Looks for the picture of a draft's pieces, and tells the solver page.
     FindPieces(PictureId),
     StorePieces(PictureId, Jpeg),
+    /// Reads the remembered pictures, and tells the solver page.
+    FindRemembered,
+    /// In place of any with its id.
+    Remember(Remembered),
+    Forget(PictureId),
     /// Looks for one of the solver's long texts, and tells that page.
     FindText(TextKey),
     /// The other texts go, but for those that are `needed`.
@@ -93,7 +99,7 @@ pub enum Place {
     /// Of the grid in which tiles are typed.
     Cell(Cell),
     CurrentStep,
-    /// The buttons of a game in a list.
+    /// The buttons of a game, or of a remembered picture, in a list.
     Delete(GameId),
     Restore(GameId),
 }

@@ -7,9 +7,9 @@ use super::session;
 use super::solve::KnownAnswers;
 use crate::game::draft::TextKey;
 use crate::game::variant::Category;
-use crate::save::backup::{self, Attachments, Backup, BackupError, PHOTO, Pictures};
+use crate::save::backup::{self, Attachments, Backup, BackupError, PHOTO, PIECES, Pictures};
 use crate::save::import::{Imported, import};
-use crate::save::table;
+use crate::save::{Remembered, table};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -29,19 +29,22 @@ pub struct AttachmentsAdded {
     /// The backup's photo stayed out, since a different one is here.
     pub has_other_photo: bool,
     pub pieces: usize,
+    /// New ones, and later corrections of those that were here.
+    pub remembered: usize,
     pub has_texts: bool,
 }
 
 impl AttachmentsAdded {
     /// A picture never replaces one that is here.
     pub fn of_pictures(arriving: &Pictures, here: &Pictures) -> Self {
-        let new = arriving.keys().filter(|key| !here.contains_key(*key));
-        let (photo, pieces): (Vec<_>, Vec<_>) = new.partition(|key| *key == PHOTO);
+        let new = || arriving.keys().filter(|key| !here.contains_key(*key));
+        let remembered = Remembered::standing(here.iter().chain(arriving));
         let photos = arriving.get(PHOTO).zip(here.get(PHOTO));
         Self {
-            has_photo: !photo.is_empty(),
+            has_photo: new().any(|key| key == PHOTO),
             has_other_photo: photos.is_some_and(|(theirs, ours)| theirs != ours),
-            pieces: pieces.len(),
+            pieces: new().filter(|key| key.starts_with(PIECES)).count(),
+            remembered: remembered.iter().filter(|it| !here.contains_key(&it.key())).count(),
             has_texts: false,
         }
     }

@@ -155,7 +155,7 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.show_held_moves();
         for effect in self.model.take_effects() {
-            effects::carry_out(effect, &self.send, || self.later.ask());
+            effects::carry_out(effect, &self.send, |it| self.later.carry_out(it, &self.send));
         }
         second_tap::look();
     }
@@ -193,11 +193,7 @@ impl App {
         for command in self.model.take_commands() {
             self.workers.obey(command);
         }
-        if let Some(job) = self.model.take_picture_job() {
-            self.picture_worker.send(job);
-        } else if !self.model.needs_picture_worker() {
-            self.picture_worker.end();
-        }
+        self.later.serve_picture_worker(&mut self.model, &mut self.picture_worker);
         let due = self.model.next_wake();
         if due != self.alarm.as_ref().map(|(set_for, _)| *set_for) {
             self.alarm = due.map(|due| {

@@ -3,12 +3,13 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
-use crate::browser::{attachments, feedback, files, page, photo, pieces, storage, texts};
-use crate::state::solve::{self, Picture, Stored};
+use crate::browser::{feedback, files, page, photo, storage};
+use crate::state::solve::{self, Picture};
 use crate::state::speed::training;
 use crate::state::{self, Action, Effect, Place, stats, transfer};
 
-pub fn carry_out(effect: Effect, send: &Callback<Action>, fetch_pages: impl FnOnce()) {
+/// Those that concern the later pages go to `later`, so that their code comes with those pages.
+pub fn carry_out(effect: Effect, send: &Callback<Action>, later: impl FnOnce(Effect)) {
     match effect {
         Effect::GoTo(hash) => page::go_to(&hash),
         Effect::Back => page::go_back(),
@@ -36,55 +37,24 @@ pub fn carry_out(effect: Effect, send: &Callback<Action>, fetch_pages: impl FnOn
             let answer = send.reform(|it| Action::Photo(state::photo::Action::Restored(it)));
             spawn_local(async move { answer.emit(photo::restore().await) });
         }
-        Effect::GatherAttachments(texts) => {
-            let answer = about_transfer(send).reform(transfer::Action::AttachmentsGathered);
-            spawn_local(async move { answer.emit(attachments::gather(&texts).await.ok()) });
-        }
-        Effect::AddAttachments(arriving) => {
-            let send = send.clone();
-            spawn_local(async move {
-                let arrival = attachments::add(&arriving).await.ok();
-                about_transfer(&send).emit(transfer::Action::AttachmentsAdded(arrival));
-                find_photo(send).await;
-            });
-        }
-        Effect::FetchPages => fetch_pages(),
-        Effect::FindPieces(id) => {
-            let answer = about_picture(send);
-            spawn_local(async move { answer.emit(Picture::Found(id, pieces::find(id).await)) });
-        }
-        Effect::FindText(key) => {
-            let answer = about_text(send);
-            spawn_local(async move { answer.emit(Stored::Found(key, texts::find(key).await)) });
-        }
-        Effect::StoreText { key, text, needed } => {
-            let answer = about_text(send);
-            spawn_local(async move {
-                if texts::store(key, text, &needed).await.is_err() {
-                    answer.emit(Stored::Failed);
-                }
-            });
-        }
-        Effect::StorePieces(id, image) => {
-            let answer = about_picture(send);
-            spawn_local(async move {
-                if pieces::store(id, &image).await.is_err() {
-                    answer.emit(Picture::NotStored(id));
-                }
-            });
-        }
+        Effect::FetchPages
+        | Effect::GatherAttachments(_)
+        | Effect::AddAttachments(_)
+        | Effect::FindPieces(_)
+        | Effect::StorePieces(..)
+        | Effect::FindRemembered
+        | Effect::Remember(_)
+        | Effect::Forget(_)
+        | Effect::FindText(_)
+        | Effect::StoreText { .. } => later(effect),
     }
 }
 
-fn about_text(send: &Callback<Action>) -> Callback<Stored> {
-    send.reform(|news| Action::Solve(solve::Action::Stored(news)))
-}
-
-async fn find_photo(send: Callback<Action>) {
+pub async fn find_photo(send: Callback<Action>) {
     send.emit(Action::Photo(state::photo::Action::Found(photo::find().await)));
 }
 
-fn about_transfer(send: &Callback<Action>) -> Callback<transfer::Action> {
+pub fn about_transfer(send: &Callback<Action>) -> Callback<transfer::Action> {
     send.reform(|news| Action::Stats(stats::Action::Transfer(news)))
 }
 

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { execSync, spawn } from "node:child_process";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { after, isSolved, movable, published } from "./support/boards.js";
+import { NINE_MOVES, after, isSolved, movable, published } from "./support/boards.js";
 import { host } from "./support/host.js";
+import { numberedPicture, piecesPicture } from "./support/pictures.js";
 
 const firefox = execSync("command -v firefox-esr || command -v firefox").toString().trim();
 const ENGINES = [
@@ -44,8 +45,19 @@ async function startBrowser(context, driver, capabilities) {
   return {
     send,
     click: async (selector) => send(`${await element(selector)}/click`, {}),
+    /** As Playwright's, for a function that gives a promise. */
+    evaluate: (script, argument) => send("/execute/async", { script: `(${script})(arguments[0]).then(arguments[1])`, args: [argument] }),
     attribute: async (id, name) => send(`${await element(`[data-testid=${id}]`)}/attribute/${name}`),
   };
+}
+
+/** Runs in the page. */
+async function choose(base64) {
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], "board.png", { type: "image/png" }));
+  const input = document.querySelector("[data-testid=picture-file]");
+  input.files = transfer.files;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
 for (const [name, driver, capabilities] of ENGINES) {
@@ -75,5 +87,26 @@ for (const [name, driver, capabilities] of ENGINES) {
     context.diagnostic(`proved in ${Date.now() - began} ms`);
     const solution = (await attribute("result", "data-solution")).split(" ").map(Number);
     assert.deepEqual([solution.length, isSolved(after(board, solution))], [fewest, true]);
+  });
+
+  test(`${name}: read numbers, put pieces together, and know their picture again`, async (context) => {
+    const site = await host();
+    context.after(site.close);
+    const browser = await startBrowser(context, driver, capabilities);
+    const { send, click, attribute, evaluate } = browser;
+    const read = async (picture, expected) => {
+      await evaluate(choose, (await picture).buffer.toString("base64"));
+      await until(async () => (await attribute("reading", "data-tiles")) === expected);
+    };
+    const solvedBy = (tiles) => until(async () => (await attribute("result", "data-solution")) === tiles);
+
+    await send("/url", { url: `${site.url}?lang=en#/solve` });
+    await attribute("picture-file", "type");
+    await read(numberedPicture(browser, NINE_MOVES), NINE_MOVES);
+    await read(piecesPicture(browser, "1 2 3/4 6 9/7 8 0"), "1 2 3/4 6 9/7 8 0");
+    await click("[data-testid=solve]");
+    await solvedBy("9 6");
+    await read(piecesPicture(browser, "0 1 3/4 2 6/7 8 9"), "0 1 3/4 2 6/7 8 9");
+    await solvedBy("1 2");
   });
 }

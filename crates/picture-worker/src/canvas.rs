@@ -14,12 +14,19 @@ const JPEG_QUALITY: f64 = 0.88;
 
 /// Upright, as the camera noted it, and no larger than reading needs.
 pub async fn decode(file: &Blob) -> Result<Pixels, JsValue> {
-    let scope: WorkerGlobalScope = js_sys::global().unchecked_into();
-    let image: ImageBitmap =
-        JsFuture::from(scope.create_image_bitmap_with_blob(file)?).await?.dyn_into()?;
+    let image: ImageBitmap = begin_decoding(file)?.await?.dyn_into()?;
     let sides = [image.width(), image.height()].map(f64::from);
     let scale = (LONGEST_SIDE as f64 / sides[0].max(sides[1])).min(1.0);
-    let [width, height] = sides.map(|side| (side * scale).round().max(1.0));
+    scaled(image, sides.map(|side| (side * scale).round().max(1.0)))
+}
+
+/// The browser goes on with it whether or not it is awaited. It gives an `ImageBitmap`.
+pub fn begin_decoding(file: &Blob) -> Result<JsFuture, JsValue> {
+    let scope: WorkerGlobalScope = js_sys::global().unchecked_into();
+    scope.create_image_bitmap_with_blob(file).map(JsFuture::from)
+}
+
+pub fn scaled(image: ImageBitmap, [width, height]: [f64; 2]) -> Result<Pixels, JsValue> {
     let pen = blank(width as u32, height as u32)?;
     // The lowest quality skips most of a large photo's pixels, and keeps all of their noise.
     Reflect::set(&pen, &"imageSmoothingQuality".into(), &"medium".into())?;

@@ -4,6 +4,7 @@ mod canvas;
 mod file;
 mod header;
 mod reading;
+mod remembered;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -14,6 +15,8 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
 
+use reading::Goals;
+
 thread_local! {
     static PUZZLE: OnceCell<Rc<Pixels>> = const { OnceCell::new() };
 }
@@ -21,23 +24,35 @@ thread_local! {
 fn main() {}
 
 /// `picture_loader.js` passes each message here. The answer is the [`Reply`] as JSON, then the whole
-/// picture and the straightened board, each as the bytes of a JPEG if there is one.
+/// picture, the straightened board and the picture to remember, each as the bytes of a JPEG if
+/// there is one.
 #[wasm_bindgen]
-pub async fn answer(request: &str, puzzle: Blob, finished: Option<Blob>) -> Result<Array, JsValue> {
+pub async fn answer(
+    request: &str,
+    puzzle: Blob,
+    finished: Option<Blob>,
+    remembered: Array,
+) -> Result<Array, JsValue> {
     let request: Request = serde_json::from_str(request).map_err(JsError::from)?;
-    let [mut whole, mut straightened] = [JsValue::NULL, JsValue::NULL];
+    let [mut whole, mut straightened, mut keepsake] = [JsValue::NULL; 3];
     let outcome = match decoded_once(&puzzle).await {
         Ok(pixels) => {
             let finished = match finished {
                 Some(finished) => Some(file::decode(&finished).await),
                 None => None,
             };
-            let outcome = reading::read(&pixels, &request, finished);
+            let remembered = remembered::decode(&remembered, &request.remembered).await;
+            let outcome = reading::read(&pixels, &request, Goals { finished, remembered });
             if request.outline.is_none() {
                 whole = canvas::jpeg(&pixels).await?;
             }
-            if let Ok((outline, _)) = &outcome {
-                straightened = canvas::jpeg(&reading::straighten(&pixels, outline)).await?;
+            if let Ok((outline, reading)) = &outcome {
+                if request.wants_straightened {
+                    straightened = canvas::jpeg(&reading::straighten(&pixels, outline)).await?;
+                }
+                if let Some(picture) = reading::keepsake(&pixels, outline, reading) {
+                    keepsake = canvas::jpeg(&picture).await?;
+                }
             }
             outcome
         }
@@ -45,7 +60,7 @@ pub async fn answer(request: &str, puzzle: Blob, finished: Option<Blob>) -> Resu
     };
     let reply = Reply { ticket: request.ticket, outcome };
     let text = serde_json::to_string(&reply).map_err(JsError::from)?;
-    Ok(Array::of3(&text.into(), &whole, &straightened))
+    Ok(Array::of4(&text.into(), &whole, &straightened, &keepsake))
 }
 
 async fn decoded_once(puzzle: &Blob) -> Result<Rc<Pixels>, Failure> {

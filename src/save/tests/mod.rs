@@ -2,6 +2,7 @@ mod backups;
 mod drafts;
 mod merging;
 mod migration;
+mod pictures;
 mod released;
 mod room;
 

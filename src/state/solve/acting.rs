@@ -6,7 +6,7 @@ use super::checker::Checker;
 use super::entry::{Edit, Entry, Mode};
 use super::goal::{Choose, GoalChooser};
 use super::page::{Refusal, SolvePage};
-use super::picture::{Arrangement, Scan};
+use super::picture::{Arrangement, Memories, Scan};
 use super::solving::{Solving, Steer};
 use super::work::Work;
 use crate::game::draft::{Draft, Remark};
@@ -34,6 +34,7 @@ impl SolvePage {
             look_ahead: services.storage().settings().look_ahead,
             charted: Figure::Generated,
             scan: None,
+            memories: Memories::seek(services),
             unread: None,
             stored_picture: None,
             arrangement: Arrangement::None,
@@ -56,7 +57,7 @@ impl SolvePage {
         }
         self.act(action, services);
         self.remember(services);
-        self.arrangement.follow(self.scan.as_ref(), services);
+        self.keep_pictures(services);
     }
 
     pub(in crate::state) fn catch_up(&mut self, services: &mut Services) -> bool {
@@ -65,12 +66,12 @@ impl SolvePage {
         if is_due {
             self.read_typed_text(services);
         }
-        let has_given_up = self.scan.as_mut().is_some_and(|scan| scan.keep_time(now));
+        let has_scan_changed = self.scan.as_mut().is_some_and(|scan| scan.keep_time(now));
         let has_news = self.work.catch_up(services);
         if has_news {
             self.remember(services);
         }
-        is_due || has_news || has_given_up
+        is_due || has_news || has_scan_changed
     }
 
     pub(in crate::state) fn next_wake(&self) -> Option<u64> {
@@ -160,7 +161,7 @@ impl SolvePage {
         self.refusal = Some(refusal);
     }
 
-    fn press_solve(&mut self, services: &mut Services) {
+    pub(super) fn press_solve(&mut self, services: &mut Services) {
         if !self.accept_reading(services) {
             return;
         }

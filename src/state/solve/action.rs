@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::batch::Manage;
 use super::entry::{Edit, Mode};
 use super::goal::Choose;
-use super::picture::{Check, PictureFile};
+use super::picture::{Check, PictureFile, Recall};
 use super::solving::Steer;
 use crate::game::draft::TextKey;
 use crate::game::pieces::{Jpeg, PictureId};
@@ -66,7 +66,7 @@ pub enum Stored {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Picture {
     OfBoard(PictureFile),
-    /// Pasted or dropped. While pieces are being arranged, it is their finished picture.
+    /// Pasted or dropped. While pieces are being checked, it is their finished picture.
     Given(PictureFile),
     Check(Check),
     /// Goes back to checking the picture from which the draft came.
@@ -77,6 +77,7 @@ pub enum Picture {
     /// The look for a draft's stored picture has ended, with or without it.
     Found(PictureId, Option<Jpeg>),
     NotStored(PictureId),
+    Recall(Recall),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use super::batch::Batch;
 use super::counting::asked_metric;
 use super::entry::{Edit, Mode};
 use super::page::{Refusal, SolvePage};
-use super::picture::{Arrangement, Stage};
+use super::picture::{Arrangement, Check, Stage};
 use super::solving::{Solving, Steer};
 use super::work::Work;
 use crate::game::draft::{Draft, GoalState, Verdict};
@@ -78,7 +78,10 @@ impl SolvePage {
     }
 
     pub(super) fn undo(&mut self, services: &mut Services) {
-        if self.checking().is_some() || self.batch().is_some_and(|it| it.opened.is_some()) {
+        if let Some(scan) = self.scan.as_mut().filter(|scan| scan.tool().is_some()) {
+            return scan.apply(Check::Undo, services);
+        }
+        if self.batch().is_some_and(|it| it.opened.is_some()) {
             return;
         }
         if is_linked(services) {

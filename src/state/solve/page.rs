@@ -8,7 +8,7 @@ use super::batch::Batch;
 use super::checker::{Checker, Finding};
 use super::entry::Entry;
 use super::goal::GoalChooser;
-use super::picture::{Arrangement, Scan, StoredPicture};
+use super::picture::{Arrangement, Memories, Scan, StoredPicture};
 use super::solving::Solving;
 use super::work::Work;
 use crate::game::draft::{Remark, Verdict, mending_swap};
@@ -44,6 +44,7 @@ pub struct SolvePage {
     pub look_ahead: u8,
     pub charted: Figure,
     pub scan: Option<Scan>,
+    pub memories: Memories,
     /// A long text that is being typed in, and when it will be read.
     pub(super) unread: Option<(Rc<str>, u64)>,
     pub(super) stored_picture: Option<StoredPicture>,

@@ -7,7 +7,7 @@ use super::picture::{
     Check, Job, PictureFile, PiecesTrouble, Scan, Stage, StoredPicture, Tool, new_id,
 };
 use super::solving::Solving;
-use crate::game::pieces::{Jpeg, PictureId, Pieces, Unaccepted};
+use crate::game::pieces::{Jpeg, Marks, PictureId, Pieces, Unaccepted};
 use crate::puzzle::Board;
 use crate::state::effect::{Effect, Place};
 use crate::state::services::Services;
@@ -34,14 +34,16 @@ impl SolvePage {
     }
 
     pub fn pieces_trouble(&self) -> Option<PiecesTrouble> {
-        self.drafts_picture()?.trouble
+        let has_failed = |scan: &Scan| scan.stage == Stage::Accepted && scan.failure.is_some();
+        let is_forgotten = self.memories.has_failed || self.scan.as_ref().is_some_and(has_failed);
+        self.drafts_picture()?.trouble.or(is_forgotten.then_some(PiecesTrouble::NotRemembered))
     }
 }
 
 /// For the model.
 impl SolvePage {
     pub(in crate::state) fn take_picture_job(&mut self) -> Option<Job> {
-        self.scan.as_mut()?.take_job()
+        self.scan.as_mut()?.take_job(&self.memories)
     }
 
     pub(in crate::state) fn needs_picture_worker(&self) -> bool {
@@ -59,8 +61,8 @@ impl SolvePage {
             Picture::Reopen => {
                 let stored = self.entry.draft.pieces().zip(self.cut_from());
                 if let (None, Some((pieces, image))) = (self.accepted(), stored) {
-                    self.scan =
-                        Some(Scan::of_stored(&Unaccepted::Pieces(pieces.clone()), image.clone()));
+                    let reading = Unaccepted::Pieces(pieces.clone(), Marks::default());
+                    self.scan = Some(Scan::of_stored(&reading, image.clone()));
                 }
                 self.check(Check::Use(Tool::Swap), services);
             }
@@ -82,6 +84,7 @@ impl SolvePage {
                     stored.image = image;
                 }
             }
+            Picture::Recall(action) => self.memories.apply(action, services),
             Picture::NotStored(id) => {
                 if let Some(stored) = self.stored_picture.as_mut().filter(|it| it.id == id) {
                     stored.trouble = Some(PiecesTrouble::NotStored);
@@ -95,23 +98,29 @@ impl SolvePage {
     pub(super) fn accept_reading(&mut self, services: &mut Services) -> bool {
         let is_pending = |scan: &mut Scan| scan.is_working() || scan.tool().is_some();
         let Some(mut scan) = self.scan.take_if(is_pending) else { return true };
-        scan.was_early = scan.current().is_some_and(|findings| findings.lacks_goal());
-        let board = scan.current().filter(|_| !scan.was_early).map(|it| it.board.to_string());
-        let is_ready = board.is_some();
-        match (board, scan.pieces(new_id(services))) {
-            (None, _) => services.ask(Effect::Reveal(Place::Reading)),
-            (Some(text), None) => self.edit(Edit::Paste(text), services),
-            (Some(_), Some((mut pieces, image))) => {
+        let accepted = scan.accept(new_id(services), services);
+        let is_ready = accepted.is_some();
+        match accepted {
+            None => services.ask(Effect::Reveal(Place::Reading)),
+            Some((Unaccepted::Numbers { board, .. }, _)) => {
+                self.edit(Edit::Paste(board.to_string()), services);
+            }
+            Some((Unaccepted::Pieces(mut pieces, _), image)) => {
                 pieces.picture = self.store_picture(pieces.picture, image, services);
                 self.edit(Edit::Pieces(pieces), services);
             }
         }
-        if is_ready {
-            scan.stage = Stage::Accepted;
-            self.refusal = None;
-        }
+        self.refusal.take_if(|_| is_ready);
         self.scan = Some(scan);
         is_ready
+    }
+
+    /// To be called after each action.
+    pub(super) fn keep_pictures(&mut self, services: &mut Services) {
+        if let Some(picture) = self.scan.as_mut().and_then(|scan| scan.take_keepsake(services)) {
+            self.memories.keep(picture, services);
+        }
+        self.arrangement.follow(self.scan.as_ref(), services);
     }
 
     /// Looks for the picture of a draft that has just been shown.
@@ -166,6 +175,7 @@ impl SolvePage {
     fn open_picture(&mut self, file: PictureFile, services: &mut Services) {
         self.discard_picture(services);
         self.scan = Some(Scan::open(file, services));
+        self.memories.refresh(services);
         services.ask(Effect::Reveal(Place::Reading));
     }
 
@@ -179,12 +189,19 @@ impl SolvePage {
 
     fn check(&mut self, action: Check, services: &mut Services) {
         let Some(scan) = &mut self.scan else { return };
-        let before = scan.tool();
+        let before = scan.stage;
         scan.apply(action, services);
-        if before.is_none() && scan.tool().is_some() {
-            // Their board is no longer on the screen.
-            self.work.stop(services);
-            self.chooser = None;
+        if matches!(before, Stage::Checking(_)) || scan.tool().is_none() {
+            return;
+        }
+        let needs_no_check = before == Stage::Unread && scan.is_as_remembered();
+        // Their board is no longer on the screen.
+        self.work.stop(services);
+        self.chooser = None;
+        if needs_no_check {
+            self.press_solve(services);
+            self.scan.iter_mut().for_each(|scan| scan.was_unchecked = true);
+        } else {
             services.ask(Effect::Focus(Place::Reading));
             services.ask(Effect::Reveal(Place::Reading));
         }

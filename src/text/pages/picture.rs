@@ -2,12 +2,14 @@
 
 use crate::language::Lang;
 use crate::picture::{Failure, MOST_MEGAPIXELS};
+use crate::puzzle::Size;
 use crate::state::solve::picture::{PictureFile, PiecesTrouble};
 
 phrases! {
-    picture_button => "Photo", "照片";
-    picture_button_in_full =>
-        "Photo of a board: take one, or choose a screenshot", "棋盘的照片：拍一张，或选择截图";
+    photo => "Photo", "拍照";
+    photo_of_board => "Photo of a board, with the camera", "拍照：用相机拍下棋盘";
+    picture_button => "Picture", "图片";
+    picture_of_board => "Picture of a board: choose a screenshot or a photo", "棋盘的图片：选择截图或照片";
     reading_picture => "Reading the picture…", "正在识别图片…";
     discard_picture => "Close the picture", "关闭图片";
     read_from_picture => "Read from a picture.", "来自图片识别。";
@@ -22,8 +24,8 @@ phrases! {
         "如有错误，依次点两个数字块即可交换。";
     doubtful_cells => "The cells marked “?” are uncertain.", "标有“?”的格子不太确定。";
     doubtful_cell(name: &str) => "{name}, uncertain", "{name}，不确定";
-    kind_numbers => "Numbers", "数字";
-    kind_pieces => "Pieces", "图块";
+    read_as_numbers => "Read as numbers", "按数字识别";
+    read_as_pieces => "Read as pieces", "按图块识别";
 
     corners_and_size => "Corners and size", "边角和大小";
     done_correcting => "Done", "完成";
@@ -35,31 +37,53 @@ phrases! {
     corner_place(across: u8, down: u8) => "{across}% across, {down}% down", "横向 {across}%，纵向 {down}%";
     turn_the_board => "Turn the board", "旋转棋盘";
 
-    arrange_the_pieces => "Put the picture together", "把图拼好";
-    as_it_is_now => "As it is now", "现在的样子";
-    as_finished => "Finished", "拼好的样子";
-    how_to_arrange =>
-        "Under “Finished”, tap two pieces to swap them, the gap too, until the picture is right. Then press Solve.",
-        "在“拼好的样子”里依次点两块即可交换，空格也可以。拼对之后点“求解”。";
-    arrange_first =>
-        "First show how it should look: swap pieces under “Finished”, or add the finished picture.",
-        "请先告诉我们拼好后的样子：在“拼好的样子”里交换图块，或添加完整图片。";
-    how_to_check_match =>
-        "The pieces are matched. If one is out of place, tap two to swap them.",
-        "图块已匹配。如有放错的，依次点两块即可交换。";
+    is_this_the_picture => "Is this the picture?", "是这幅图吗？";
+    yes_solve => "Yes, solve", "是的，求解";
+    next_guess => "Next guess", "换一种拼法";
+    no_other_guess =>
+        "No other picture is likely. Put a piece where it belongs, and the rest will follow.",
+        "没有别的可能拼法了。把一块放到正确的位置，其余的会随之调整。";
+    as_finished => "Put together", "拼好的样子";
+    how_to_correct_pieces =>
+        "To correct it, tap a piece and then its place.", "要纠正，先点一块，再点它该在的位置。";
+    tap_its_place => "Now tap where it belongs.", "现在点它该在的位置。";
+    doubtful_pieces => "Pieces with a “?” are uncertain.", "标有“?”的图块不太确定。";
+    pinned_pieces => "Pieces with a tick stay put.", "打勾的图块不会再动。";
+    pinned_cell(name: &str) => "{name}, stays put", "{name}，已固定";
+    piece_stays_put => "You put this piece here. Tap another place for it.", "这一块是你放的。可以另点一个位置。";
+    release => "Release it", "取消固定";
+    grid_in_doubt(size: Size) => "This may not be the whole board, or not {size}.", "棋盘可能没有框准，或者不是 {size}。";
+    check_the_grid => "Check the corners and size", "检查边角和大小";
+    guess_unreachable =>
+        "The pieces cannot be slid into this picture. Two are probably in each other’s places.",
+        "这些图块无法滑成这幅图，可能有两块放反了。";
+    matched_to_finished => "Matched to the finished picture.", "已按完整图片拼好。";
+    matched_to_remembered => "A picture that you had before.", "这是你之前用过的图。";
+    not_that_picture => "Another goal?", "目标不是这幅图？";
+    check_the_picture => "Check it", "核对一下";
+    photo_of_finished => "Photograph the finished picture", "用相机拍下完整图片";
     add_finished_picture => "Finished picture", "完整图片";
     about_finished_picture(failure: &str) => "The finished picture was not used. {failure}", "未能使用完整图片。{failure}";
     read_as_new_board => "Read it as a new board", "作为新棋盘识别";
     move_the_gap => "Wrong gap?", "空格不对？";
-    how_to_move_gap => "Under “As it is now”, tap the cell that is empty on your puzzle.",
-        "在“现在的样子”里，点一下你的拼图中空着的那一格。";
+    which_cell_is_empty => "Which cell is empty?", "哪一格是空的？";
+    how_to_move_gap => "This is your puzzle as it is now. Tap its gap.", "这是你的拼图现在的样子。请点一下空格。";
 
-    goal_of_pieces => "the picture as arranged here", "这里拼好的图";
+    remembered_pictures => "Remembered pictures", "记住的图片";
+    remembered_count(pictures: usize) => "Remembered pictures: {pictures}", "记住的图片：{pictures} 张";
+    about_remembered_pictures =>
+        "A puzzle with one of these pictures is solved at once. They are kept only on this device, and in your backups.",
+        "再遇到这些图的拼图时会直接求解。它们只保存在这台设备和你的备份里。";
+    remove_picture(date: &str) => "Remove the picture of {date}", "移除 {date} 的图片";
+    removed => "Removed", "已移除";
+    memories_not_stored => "The browser would not store the last change.", "浏览器未能保存最近一次更改。";
+
+    goal_of_pieces => "the picture", "拼好的图";
     pieces_unreachable => "These pieces cannot be slid into that picture", "这些图块无法滑成那幅图";
     usual_cause_with_pieces =>
         "The usual cause is that two pieces which look alike are in each other’s places. If all are right, the puzzle was put together wrongly.",
         "常见原因是两块相似的图块放反了。如果都没放错，那就是拼图装错了。";
-    arrange_again => "Arrange the pieces again", "重新排列图块";
+    arrange_again => "Check the picture again", "重新核对这幅图";
     alike_change_places => "Pieces that look alike end in each other’s places.", "看起来一样的图块最后会互换位置。";
     tell_them_apart => "They are not alike", "它们不一样";
 }
@@ -99,8 +123,8 @@ impl Lang {
                 "四个角必须按顺序围住棋盘，不能交叉。",
             ),
             Failure::NoMatch => plain(
-                "The pieces do not match that finished picture. Check the corners and size, or arrange them yourself.",
-                "图块和这张完整图片对不上。请检查边角和大小，或自己排列。",
+                "The pieces do not match that finished picture, so it was not used.",
+                "图块和这张完整图片对不上，所以没有使用它。",
             ),
             Failure::WorkerNotLoaded => plain(
                 "Picture recognition could not be loaded. Check the connection.",
@@ -118,6 +142,10 @@ impl Lang {
             PiecesTrouble::NotStored => self.pick(
                 "The picture could not be stored, so after a reload the tiles will show numbers.",
                 "图片无法保存，重新加载后方块上会显示数字。",
+            ),
+            PiecesTrouble::NotRemembered => self.pick(
+                "The picture could not be remembered, so it will need checking next time too.",
+                "未能记住这幅图，下次仍需核对。",
             ),
             PiecesTrouble::Missing => self.pick(
                 "This board’s picture is no longer stored, so each tile shows the number of its place.",

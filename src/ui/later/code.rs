@@ -7,8 +7,10 @@ use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
+use super::errands;
 use crate::browser::later;
-use crate::state::{Action, DownloadFault, LaterPages, Model, Screen};
+use crate::browser::picture_worker::PictureWorker;
+use crate::state::{Action, DownloadFault, Effect, LaterPages, Model, Screen};
 use crate::ui::play::{self, Senders, SpeedParts};
 use crate::ui::{embed, guide, review, solve, speed, stats};
 
@@ -18,6 +20,8 @@ pub struct Code {
     pub view: fn(&Model, &Callback<Action>) -> Html,
     pub speed_parts: fn(&Model, &Senders) -> SpeedParts,
     pub part_of_ways: fn(&Model, &Senders) -> Html,
+    pub carry_out: fn(Effect, &Callback<Action>),
+    pub serve_picture_worker: fn(&mut Model, &mut PictureWorker),
 }
 
 const CODE: Code = Code {
@@ -25,6 +29,8 @@ const CODE: Code = Code {
     view,
     speed_parts: speed::parts,
     part_of_ways: play::later_part,
+    carry_out: errands::carry_out,
+    serve_picture_worker: errands::serve_picture_worker,
 };
 
 pub fn load(answer: Callback<Result<Code, DownloadFault>>) {

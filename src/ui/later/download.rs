@@ -9,7 +9,8 @@ use yew::prelude::*;
 use super::code::{self, Code};
 use super::waiting;
 use crate::browser;
-use crate::state::{Action, DownloadFault, LaterPages, Model};
+use crate::browser::picture_worker::PictureWorker;
+use crate::state::{Action, DownloadFault, Effect, LaterPages, Model};
 use crate::ui::play::{Senders, SpeedParts};
 
 /// After this the page says that it is still downloading, and goes on waiting.
@@ -42,8 +43,18 @@ impl Download {
         Self { stage: Stage::Unwanted { _signs_of_leaving: signs }, tell }
     }
 
-    pub fn ask(&self) {
-        self.tell.emit(News::Wanted);
+    pub fn carry_out(&self, effect: Effect, send: &Callback<Action>) {
+        if matches!(effect, Effect::FetchPages) {
+            self.tell.emit(News::Wanted);
+        } else if let Stage::Arrived(code) = self.stage {
+            (code.carry_out)(effect, send);
+        }
+    }
+
+    pub fn serve_picture_worker(&self, model: &mut Model, worker: &mut PictureWorker) {
+        if let Stage::Arrived(code) = self.stage {
+            (code.serve_picture_worker)(model, worker);
+        }
     }
 
     fn begin(&mut self) {

@@ -2,6 +2,7 @@
 
 mod code;
 mod download;
+mod errands;
 mod waiting;
 
 pub use download::{Download, News};

@@ -88,6 +88,9 @@ pub struct BoardProps {
     /// Cells that may have been misread.
     #[prop_or_default]
     pub doubtful: Vec<Cell>,
+    /// Cells whose pieces the user has put there.
+    #[prop_or_default]
+    pub pinned: Vec<Cell>,
     #[prop_or_default]
     pub handling: Handling,
     #[prop_or_default]
@@ -337,6 +340,7 @@ fn overlay(props: &BoardProps) -> Html {
         let dot = html! { <span class={place_classes(size, cell)}>{ turns.join("·") }</span> };
         (!props.dots[..nth].contains(&cell)).then_some(dot)
     };
+    let mark = |&cell: &Cell| html! { <div class={place_classes(size, cell)} /> };
     html! {
         <div aria-hidden="true" key="overlay">
             <div class="dots">
@@ -351,11 +355,8 @@ fn overlay(props: &BoardProps) -> Html {
                     </div>
                 }
             </div>
-            <div class="doubts">
-                for &cell in &props.doubtful {
-                    <div class={place_classes(size, cell)} />
-                }
-            </div>
+            <div class="doubts">{ for props.doubtful.iter().map(mark) }</div>
+            <div class="pins">{ for props.pinned.iter().map(mark) }</div>
             if completes_picture {
                 <div class={format!("tile last {}", place_classes(size, gap))}>
                     <span class={piece_classes(size, gap)} />
@@ -370,9 +371,11 @@ fn rows(props: &BoardProps) -> Html {
     let kind = match props.handling {
         Handling::None | Handling::Steer(_) => CellKind::Plain,
         Handling::Slide(_) | Handling::Timed(_) | Handling::Hover(_) => CellKind::InGrid,
-        Handling::Pick(_) => {
-            CellKind::Button { picked: props.marked.clone(), doubtful: props.doubtful.clone() }
-        }
+        Handling::Pick(_) => CellKind::Button {
+            picked: props.marked.clone(),
+            doubtful: props.doubtful.clone(),
+            pinned: props.pinned.clone(),
+        },
     };
     let view = |(nth, tiles): (usize, &[Tile])| {
         let first_cell = nth * width;

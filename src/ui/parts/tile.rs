@@ -59,7 +59,7 @@ pub fn TileView(props: &TileProps) -> Html {
 pub enum CellKind {
     Plain,
     InGrid,
-    Button { picked: Vec<Tile>, doubtful: Vec<Cell> },
+    Button { picked: Vec<Tile>, doubtful: Vec<Cell>, pinned: Vec<Cell> },
 }
 
 #[derive(PartialEq, Properties)]
@@ -80,6 +80,9 @@ pub fn RowView(props: &RowProps) -> Html {
             _ => tile.to_string(),
         };
         let name = match &props.kind {
+            CellKind::Button { pinned, .. } if pinned.contains(&cell) => {
+                props.lang.pinned_cell(&name)
+            }
             CellKind::Button { doubtful, .. } if doubtful.contains(&cell) => {
                 props.lang.doubtful_cell(&name)
             }

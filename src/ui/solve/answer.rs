@@ -118,6 +118,12 @@ fn about_pieces(page: &SolvePage, lang: Lang, send: &Callback<Picture>) -> Html 
     let has_exchanged = reached.is_some_and(|goal| *goal != page.entry.draft.target());
     html! {
         <>
+            if page.scan.as_ref().is_some_and(|scan| scan.was_unchecked) {
+                <p class="aside">
+                    { lang.matched_to_remembered() }{ " " }
+                    { button("link", lang.check_the_picture(), on(send, Picture::Reopen)) }
+                </p>
+            }
             if has_exchanged {
                 <p class="aside">
                     { lang.alike_change_places() }{ " " }

@@ -2,12 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{picture, readings};
+use super::{picture, readings, solve_button};
 use crate::browser::page;
 use crate::language::Lang;
-use crate::state::Place;
 use crate::state::solve::{Action, Edit, SolvePage};
-use crate::ui::effects::id_of;
 use crate::ui::parts::{button, file_button, on, sometimes};
 
 pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
@@ -28,11 +26,13 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
         Some(steps) if steps.at > 0 => lang.go_on_from(steps.at + 1),
         _ => lang.solve().into(),
     };
+    // Pieces are solved by saying yes to their picture.
+    let has_solve = page.checking().is_none_or(|scan| scan.assembly().is_none());
     html! {
         <>
             <div class="pasting">
                 <div class="intake">
-                    { picture::camera_button(lang, send) }
+                    { picture::picture_buttons(lang, send) }
                     <textarea
                         data-testid="paste"
                         aria-label={if is_list { lang.list_label() } else { lang.paste_label() }}
@@ -49,18 +49,16 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
                     />
                 </div>
                 <p class="with-mouse">{ lang.paste_a_screenshot() }</p>
+                if !is_checking {
+                    { picture::memories::link(&page.memories, lang, send) }
+                }
                 <p class="notes small" role="status">{ lang.paragraph(&notes) }</p>
                 { ways_back.unwrap_or_default() }
             </div>
             <div class="solving">
-                <button
-                    id={id_of(Place::Solve)}
-                    class="primary large"
-                    data-testid="solve"
-                    onclick={on(send, Action::Solve)}
-                >
-                    { solve }
-                </button>
+                if has_solve {
+                    { solve_button::view(solve, true, send) }
+                }
                 <div class="row spread">
                     if is_list && page.can_undo {
                         { quiet(lang.undo(), Action::Undo) }

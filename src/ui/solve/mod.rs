@@ -19,6 +19,7 @@ mod picture;
 mod readings;
 mod share;
 mod sizes;
+mod solve_button;
 mod unsolvable;
 
 pub use page::view;

@@ -15,6 +15,9 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let draft = &page.entry.draft;
     let list = page.batch().filter(|_| page.checking().is_none());
     let (screen, result, steps) = match (page.checking(), list, page.following()) {
+        (Some(scan), ..) if scan.assembly().is_some() => {
+            ("checking proposing", answer::none_yet(page, lang), None)
+        }
         (Some(_), ..) => ("checking", answer::none_yet(page, lang), None),
         (_, Some(list), _) => ("listing", batch::summary(list, page, lang, send), None),
         (.., Some(solving)) => {
@@ -48,6 +51,9 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
                 </div>
             } else if has_board && is_full {
                 { folds::view(page, lang, send) }
+            }
+            if page.memories.is_listed {
+                { picture::memories::sheet(&page.memories, lang, send) }
             }
             if let Some(chooser) = &page.chooser {
                 { goal::sheet(chooser, draft, lang, &send.reform(Action::Choose)) }

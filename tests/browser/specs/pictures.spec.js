@@ -2,34 +2,16 @@
 import { HARDEST_3X3, NINE_MOVES } from "../support/boards.js";
 import { unreachable } from "../support/host.js";
 import { test as offlineTest, untilCached } from "../support/offline.js";
-import { button, expectBoard, open, reload, untilKeptOffline } from "../support/page.js";
+import { button, expectBoard, open, untilKeptOffline } from "../support/page.js";
 import {
-  TILES_AREA, blankPicture, choosePicture, expectReading, finishedPicture, handOver, numberedPicture, piecesPicture, sidewaysPhoto, swapCells,
+  TILES_AREA, blankPicture, choosePicture, expectReading, handOver, jpegWithFillBytes, numberedPicture, sidewaysPhoto, swapCells, topDownBitmap,
 } from "../support/pictures.js";
 import { expectStatus, solutionOf } from "../support/solving.js";
-import { expect, test } from "../support/test.js";
+import { PHONE, expect, test } from "../support/test.js";
 
 const reading = (page) => page.getByTestId("reading");
 const expectRead = (page, board) => expect(reading(page)).toHaveAttribute("data-tiles", board);
 const pictureWorkers = (page) => page.workers().filter((worker) => worker.url().includes("picture_loader")).length;
-
-const storedPictures = (page) => page.evaluate(async () => {
-  const outcome = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-  if ((await indexedDB.databases()).length === 0) return 0;
-  const database = await outcome(indexedDB.open("fifteen"));
-  return outcome(database.transaction("pictures").objectStore("pictures").count()).finally(() => database.close());
-});
-
-/** The colours of the picture behind a piece, at its middle. */
-const colourOf = (piece) => piece.evaluate(async (piece) => {
-  const style = getComputedStyle(piece);
-  const image = Object.assign(new Image(), { src: style.backgroundImage.match(/blob:[^"]+/)[0] });
-  await image.decode();
-  const [x, y, width, height] = ["--x", "--y", "--width", "--height"].map((name) => Number(style.getPropertyValue(name)));
-  const pen = new OffscreenCanvas(1, 1).getContext("2d");
-  pen.drawImage(image, (image.width * (x + 0.5)) / width, (image.height * (y + 0.5)) / height, 1, 1, 0, 0, 1, 1);
-  return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
-});
 
 test.describe(() => {
   test.beforeEach(({ page }) => open(page, "#/solve"));
@@ -99,7 +81,7 @@ test.describe(() => {
     await expectRead(page, HARDEST_3X3);
     const worker = page.workers().findLast((each) => each.url().includes("picture_loader"));
     await worker.evaluate("wasm_bindgen.answer = () => Promise.reject(new RangeError('out of memory')); null");
-    await button(page, "Pieces").click();
+    await button(page, "Read as pieces").click();
     await expect(reading(page)).toContainText("stopped before it had finished");
     await button(page, "Retry").click();
     await expectReading(page, "read");
@@ -130,60 +112,33 @@ test.describe(() => {
     await expectBoard(page, Array(4).fill("0 0 0 0").join("/"));
   });
 
-  test("pieces arranged by hand are solved, shown in the steps, and kept for their own board alone", async ({ page, context }) => {
-    await choosePicture(page, await piecesPicture(page, "1 2 3/4 6 9/7 8 0"));
-    await button(page, "Pieces").click();
-    await expect(page.getByTestId("finished-file")).toBeAttached();
-    await expectReading(page, "read");
-    const firstToSlide = await colourOf(page.getByTestId("tile-6").locator("span"));
-    await page.getByTestId("solve").click();
-    await expect(reading(page)).toContainText("First show how it should look");
-    await swapCells(page, 8, 5);
-    await expect.poll(() => storedPictures(page)).toBe(1);
-    await reload(page);
-    await expectReading(page, "read");
-    await swapCells(page, 5, 4);
-    await page.getByTestId("solve").click();
-    await expectStatus(page, "optimal");
-    expect(await solutionOf(page)).toEqual([9, 6]);
-    await expect(page.getByTestId("result")).toHaveAttribute("data-goal", "1 2 3/4 0 6/7 8 9");
+  test("a JPEG with fill bytes and a bitmap that is stored from the top down are read", async ({ page }) => {
+    await choosePicture(page, await jpegWithFillBytes(page, NINE_MOVES));
+    await expectRead(page, NINE_MOVES);
+    await choosePicture(page, await topDownBitmap(page, HARDEST_3X3));
+    await expectRead(page, HARDEST_3X3);
+  });
 
-    await expect.poll(() => storedPictures(page)).toBe(2);
-    const other = await context.newPage();
-    await open(other, "#/solve?board=1,2,3/4,6,9/7,8,0");
-    await expect(other.locator(".pieces, .piece")).toHaveCount(0);
-    await reload(page);
-    for (const piece of ["[data-testid=tile-9] span", ".instruction .piece", ".steps .piece", ".goal-badge .piece:last-child"]) {
-      await expect(page.locator(piece).first()).toHaveCSS("background-image", /blob:/);
-      expect(await colourOf(page.locator(piece).first()), piece).toEqual(firstToSlide);
+  test("with a mouse there is no camera", async ({ page }) => {
+    await expect(page.locator("input[capture]")).toBeHidden();
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("one button opens the camera, and another the gallery", async ({ page }) => {
+    await open(page, "#/solve");
+    const picture = await numberedPicture(page, NINE_MOVES);
+    for (const [name, capture] of [["Picture of a board", null], ["Photo of a board", "environment"]]) {
+      const opened = page.waitForEvent("filechooser");
+      await page.getByLabel(name).tap();
+      const chooser = await opened;
+      expect(await chooser.element().getAttribute("capture")).toBe(capture);
+      await chooser.setFiles(picture);
+      await expectRead(page, NINE_MOVES);
+      await button(page, "Close the picture").tap();
     }
-    await page.evaluate(() => new Promise((deleted) => (indexedDB.deleteDatabase("fifteen").onsuccess = () => deleted())));
-    await reload(page);
-    await expect(page.getByTestId("result")).toContainText("no longer stored");
-    await expect(page.locator(".pieces, .piece")).toHaveCount(0);
-  });
-
-  test("alike pieces make an arrangement by hand solvable", async ({ page }) => {
-    await choosePicture(page, await piecesPicture(page, "1 2 3/4 5 6/7 8 0", { hasPlainSky: true }));
-    await swapCells(page, 0, 1, 7, 8);
-    await page.getByTestId("solve").click();
-    await expectStatus(page, "optimal");
-    await expect(page.getByTestId("result")).toContainText(/1 move.*look alike end in each other’s places/s);
-  });
-
-  test("pieces are matched to a finished picture, and alike ones make it solvable", async ({ page }) => {
-    // Were the two pieces of sky different, this could not be solved.
-    await choosePicture(page, await piecesPicture(page, "2 1 3/4 6 9/7 8 0", { hasPlainSky: true }));
-    await button(page, "Pieces").click();
-    await page.getByTestId("finished-file").setInputFiles(await blankPicture(page));
-    await expect(reading(page)).toContainText("do not match");
-    await expect(reading(page)).not.toHaveAttribute("data-homes");
-    await handOver(page, "paste", await finishedPicture(page, { hasPlainSky: true }));
-    await expect(reading(page)).toHaveAttribute("data-homes", /^(0 1|1 0) 2 3 5 8 6 7 4$/);
-    if ((await reading(page).getAttribute("data-homes")).startsWith("0")) await swapCells(page, 0, 1);
-    await page.getByTestId("solve").click();
-    await expectStatus(page, "optimal");
-    await expect(page.getByTestId("result")).toContainText(/2 moves\s*proved optimal.*look alike end in each other’s places/s);
   });
 });
 

@@ -68,7 +68,7 @@ async function photograph([base64, seed]) {
 const SEED = 15;
 const fileOf = (type, address) => ({ name: type.replace("/", "."), mimeType: type, buffer: Buffer.from(address.split(",")[1], "base64") });
 const drawn = async (page, { type = "image/png", ...options }) =>
-  fileOf(type, await page.evaluate(draw, { ...options, type, seed: SEED, area: TILES_AREA }));
+  fileOf(type, await page.evaluate(draw, { seed: SEED, ...options, type, area: TILES_AREA }));
 
 /** Each is a file for `setInputFiles`. Boards are square, and a piece has the number of its home. */
 export const numberedPicture = (page, board, options) => drawn(page, { board, ...options });
@@ -88,6 +88,29 @@ export async function sidewaysPhoto(page, board) {
   return { ...photo, buffer: Buffer.concat([photo.buffer.subarray(0, 2), turnClockwise, photo.buffer.subarray(2)]) };
 }
 
+/** With bytes between two of its segments, which the standard allows. */
+export async function jpegWithFillBytes(page, board) {
+  const photo = await numberedPicture(page, board, { type: "image/jpeg" });
+  const secondSegment = 4 + photo.buffer.readUInt16BE(4);
+  return { ...photo, buffer: Buffer.concat([photo.buffer.subarray(0, secondSegment), Buffer.alloc(3, 0xff), photo.buffer.subarray(secondSegment)]) };
+}
+
+/** With its top row first, and so a negative height. */
+export async function topDownBitmap(page, board) {
+  const { buffer } = await numberedPicture(page, board);
+  const [width, height, base64] = await page.evaluate(async (png) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const { data } = pen.getImageData(0, 0, image.width, image.height);
+    return [image.width, image.height, btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(""))];
+  }, buffer.toString("base64"));
+  const pixels = Buffer.from(base64, "base64");
+  const [headerBytes, onePlaneOf32Bits] = [54, 1 | (32 << 16)];
+  const fields = Int32Array.of(headerBytes + pixels.length, 0, headerBytes, 40, width, -height, onePlaneOf32Bits, 0, 0, 0, 0, 0, 0);
+  return { name: "board.bmp", mimeType: "image/bmp", buffer: Buffer.concat([Buffer.from("BM"), Buffer.from(fields.buffer), pixels]) };
+}
+
 export const expectReading = (page, status) => expect(page.getByTestId("reading")).toHaveAttribute("data-status", status);
 
 export async function choosePicture(page, file, status = "read") {
@@ -104,6 +127,30 @@ export const handOver = (page, way, { name, mimeType, buffer }, text) =>
     const init = { bubbles: true, cancelable: true, clipboardData: transfer, dataTransfer: transfer };
     box.dispatchEvent(way === "paste" ? new ClipboardEvent(way, init) : new DragEvent(way, init));
   }, [way, name, mimeType, buffer.toString("base64"), text]);
+
+export const homesOf = async (page) => (await page.getByTestId("reading").getAttribute("data-homes")).split(" ").map(Number);
+
+/** Puts pieces where they belong, one at a time, until the proposal has these homes. */
+export async function correctTo(page, wanted) {
+  for (;;) {
+    await expectReading(page, "read");
+    const homes = await homesOf(page);
+    const wrong = homes.findIndex((home, cell) => home !== wanted[cell]);
+    if (wrong < 0) return;
+    await swapCells(page, homes[wrong], wanted[wrong]);
+  }
+}
+
+/** Of the pictures in the browser's store, those whose keys begin so. */
+export const storedPictures = (page, start) => page.evaluate(async (start) => {
+  const outcome = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  if ((await indexedDB.databases()).length === 0) return [];
+  const database = await outcome(indexedDB.open("fifteen"));
+  const keys = await outcome(database.transaction("pictures").objectStore("pictures").getAllKeys()).finally(() => database.close());
+  return keys.filter((key) => key.startsWith(start));
+}, start);
+
+export const clearPictures = (page) => page.evaluate(() => new Promise((deleted) => (indexedDB.deleteDatabase("fifteen").onsuccess = () => deleted())));
 
 export async function swapCells(page, ...cells) {
   for (const cell of cells) await page.getByTestId("board").locator(`button[data-cell="${cell}"]`).click();

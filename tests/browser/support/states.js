@@ -2,7 +2,7 @@
 import { NINE_MOVES, dataFile, published } from "./boards.js";
 import { levelsWon, manyResults, storeResults } from "./history.js";
 import { open, reload, store } from "./page.js";
-import { blankPicture, choosePicture, numberedPicture, piecesPicture, swapCells } from "./pictures.js";
+import { blankPicture, choosePicture, clearPictures, correctTo, expectReading, numberedPicture, piecesPicture, swapCells } from "./pictures.js";
 import { hintToTheEnd } from "./playing.js";
 import { openEmbedded } from "./sharing.js";
 import { solve, toTheEnd } from "./solving.js";
@@ -147,14 +147,34 @@ export function statesOf(page, lang) {
     },
     "solver, checking a reading": async () => choosePicture(page, await numberedPicture(page, NINE_MOVES)),
     "solver, placing corners": () => page.locator(".corrections > button").last().click(),
-    "solver, arranging pieces": async () => {
+    "solver, proposing a picture": async () => {
+      await clearPictures(page);
       await choosePicture(page, await piecesPicture(page, "1 2 3/4 6 9/7 8 0"));
-      await swapCells(page, 8, 5, 5, 4);
+    },
+    "solver, a pinned piece": async () => {
+      await swapCells(page, 0, 1);
+      await expectReading(page, "read");
+      await swapCells(page, 1);
+    },
+    "solver, choosing the gap": async () => {
+      await page.locator(".answers .square").click();
+      await page.locator(".corrections > button").first().click();
     },
     "solver, steps with pieces": async () => {
+      await page.locator(".corrections > button").click();
+      await correctTo(page, [0, 1, 2, 3, 5, 8, 6, 7, 4]);
       await part("solve").click();
       await page.locator(".instruction .piece").first().waitFor();
     },
+    "solver, a remembered picture": async () => {
+      await choosePicture(page, await piecesPicture(page, "1 2 3/4 6 0/7 8 9"));
+      await page.locator(".result .aside").waitFor();
+    },
+    "solver, the remembered pictures": async () => {
+      await page.goBack();
+      await page.locator(".open-memories").click();
+    },
+    "solver, a removed picture": () => page.locator(".memories .square").click(),
 
     "review, in taps": () => visit("#/review?board=1,2,3/4,5,6/0,7,8&moves=LRL2&metric=taps", "[data-distances]"),
     "embedded": () => openEmbedded(page, `board=283164705&goal=snail&lang=${lang}`, "optimal"),

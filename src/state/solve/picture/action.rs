@@ -15,6 +15,11 @@ pub enum Check {
     Use(Tool),
     /// On the board that was read or, with [`Tool::Gap`], on the picture.
     Touch(Touch),
+    /// The next likeliest picture.
+    Another,
+    /// Lets the piece that is picked settle with the rest.
+    Release,
+    Undo,
     /// Which corner, and where to, as fractions of the picture's width and height.
     MoveCorner(usize, [f32; 2]),
     Resize(Size),
@@ -39,12 +44,14 @@ pub struct Answer {
     pub reply: Reply,
     pub whole: Option<Jpeg>,
     pub straightened: Option<Jpeg>,
+    /// The likeliest arrangement, as it would be remembered.
+    pub keepsake: Option<Jpeg>,
 }
 
-/// A file that the user gave. Only the worker looks into it.
+/// A file that the user gave, or a stored picture. Only the worker looks into it.
 #[derive(Clone, Debug)]
 pub struct PictureFile {
-    /// The browser's own object.
+    /// The browser's own object, or a [`Jpeg`].
     pub handle: Rc<dyn Any>,
     pub bytes: usize,
 }

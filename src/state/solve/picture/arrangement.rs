@@ -49,17 +49,17 @@ impl Arrangement {
             Self::None | Self::Sought(_) => (None, None),
         };
         let kept_id = kept.map(|reading| reading.picture());
-        let Some(findings) = scan.and_then(Scan::being_checked) else {
+        let id = || kept_id.unwrap_or_else(|| new_id(services));
+        let Some((reading, image)) = scan.and_then(|scan| scan.being_checked(id)) else {
             return kept_id.into_iter().for_each(|id| self.forget(id, services));
         };
-        let reading = findings.unaccepted(kept_id.unwrap_or_else(|| new_id(services)));
-        if kept_image != Some(&findings.straightened) {
-            services.ask(Effect::StorePieces(reading.picture(), findings.straightened.clone()));
+        if kept_image != Some(&image) {
+            services.ask(Effect::StorePieces(reading.picture(), image.clone()));
         }
         if kept != Some(&reading) {
             services.storage().save_arrangement(&reading);
         }
-        *self = Self::Kept(reading, findings.straightened.clone());
+        *self = Self::Kept(reading, image);
     }
 
     fn forget(&mut self, id: PictureId, services: &mut Services) {

@@ -1,127 +1,136 @@
 //! What the worker found, and the user's corrections to it.
 
-use crate::game::pieces::{self, Jpeg, PictureId, Pieces, Unaccepted};
+use super::assembly::Assembly;
+use super::proposal::Proposal;
+use crate::game::pieces::{Jpeg, PictureId, Unaccepted};
 use crate::game::touch::{Touch, swap_by};
-use crate::picture::{Failure, Kind, Outline, Reading};
-use crate::puzzle::{Board, Cell, Size, Target};
+use crate::picture::{Kind, Reading};
+use crate::puzzle::{Board, Cell, Size};
 
 pub struct Findings {
-    pub kind: Kind,
     pub straightened: Jpeg,
-    /// Before any correction. Pieces have the numbers of their homes or, unmatched, of their cells.
+    /// Before any correction. Pieces have the numbers of their homes.
     pub as_read: Board,
-    /// What the user swaps on. Of pieces it is the finished picture, in which each has the number of
-    /// the cell that it comes from.
+    pub tiles: Tiles,
+}
+
+pub enum Tiles {
+    Numbers(Numbers),
+    Pieces(Box<Assembly>),
+}
+
+pub struct Numbers {
     pub board: Board,
-    /// Of `board`.
     pub doubtful: Vec<Cell>,
     pub picked: Option<Cell>,
-    pub is_matched: bool,
-    /// Why a finished picture was of no use.
-    pub mismatch: Option<Failure>,
-    pub(super) alike: Vec<Vec<Cell>>,
+}
+
+/// For the interface.
+impl Findings {
+    pub fn kind(&self) -> Kind {
+        self.assembly().map_or(Kind::Numbers, |_| Kind::Pieces)
+    }
+
+    pub fn assembly(&self) -> Option<&Assembly> {
+        if let Tiles::Pieces(assembly) = &self.tiles { Some(assembly) } else { None }
+    }
+
+    /// Of the board that the user swaps on.
+    pub fn doubtful(&self) -> Vec<Cell> {
+        match &self.tiles {
+            Tiles::Numbers(numbers) => numbers.doubtful.clone(),
+            Tiles::Pieces(assembly) => assembly.proposal.doubtful_homes(),
+        }
+    }
 }
 
 impl Findings {
-    /// The pieces where the picture has them, numbered as in `board`.
-    pub fn unmoved(&self) -> Board {
-        let gap = usize::from(self.board.absent_number()) - 1;
-        Target::taken_out(self.board.size(), gap).board().clone()
-    }
-
-    /// Whether nobody has yet said where the pieces belong, so that there is no goal to solve for.
-    pub fn lacks_goal(&self) -> bool {
-        self.kind == Kind::Pieces && !self.is_matched && self.board == self.unmoved()
-    }
-
-    /// As they are arranged, be that solvable or not.
-    pub(super) fn pieces(&self, picture: PictureId) -> Pieces {
-        let pictured = pieces::inverse(&self.board);
-        Pieces { picture, pictured, alike: self.alike.clone() }
-    }
-
     /// `None` if the reading is no board.
-    pub(super) fn new(outline: &Outline, reading: Reading, straightened: Jpeg) -> Option<Self> {
-        let size = Size::new(outline.columns, outline.rows)?;
+    pub(super) fn new(
+        size: Size,
+        reading: Reading,
+        straightened: Jpeg,
+        keepsake: Option<Jpeg>,
+    ) -> Option<Self> {
         Some(match reading {
             Reading::Numbers { tiles, mut doubtful } => {
                 doubtful.retain(|&cell| cell < size.cells());
-                let board = Board::as_numbered(size, tiles).ok()?;
-                Self { doubtful, ..Self::plain(Kind::Numbers, board, straightened) }
+                Self::of_numbers(Board::as_numbered(size, tiles).ok()?, doubtful, straightened)
             }
-            Reading::Pieces { gap, alike, matched } => {
-                let alike = alike.into_iter().map(Vec::from).collect();
-                let mismatch = matched.clone().and_then(Result::err);
-                let matched = matched.and_then(Result::ok);
-                let is_matched = matched.is_some();
-                let (homes, doubtful) = match matched {
-                    Some(matched) => (matched.homes, matched.doubtful),
-                    None => ((0..size.cells()).collect(), Vec::new()),
-                };
-                let doubtful = doubtful.iter().filter_map(|&it| homes.get(it).copied()).collect();
-                let as_read = pieces::with_homes(size, &homes, gap)?;
-                let plain = Self::plain(Kind::Pieces, as_read, straightened);
-                Self { doubtful, is_matched, mismatch, alike, ..plain }
+            Reading::Pieces(found) => {
+                Self::of_pieces(Proposal::new(size, found, keepsake)?, straightened)
             }
         })
-    }
-
-    pub(super) fn unaccepted(&self, picture: PictureId) -> Unaccepted {
-        let (board, doubtful) = (self.board.clone(), self.doubtful.clone());
-        match self.kind {
-            Kind::Pieces => Unaccepted::Pieces(self.pieces(picture)),
-            Kind::Numbers => Unaccepted::Numbers { picture, board, doubtful },
-        }
     }
 
     /// For checking it again.
     pub(super) fn of_stored(reading: &Unaccepted, straightened: Jpeg) -> Self {
         match reading.clone() {
-            Unaccepted::Pieces(Pieces { pictured, alike, .. }) => {
-                Self { alike, ..Self::plain(Kind::Pieces, pictured, straightened) }
+            Unaccepted::Pieces(pieces, marks) => {
+                Self::of_pieces(Proposal::of_stored(pieces, marks), straightened)
             }
             Unaccepted::Numbers { board, doubtful, .. } => {
-                Self { doubtful, ..Self::plain(Kind::Numbers, board, straightened) }
+                Self::of_numbers(board, doubtful, straightened)
             }
         }
     }
 
-    /// Keeps the user's arrangement through a new reading that has none of its own.
-    pub(super) fn inherit(&mut self, earlier: &Self) {
-        let are_pieces = [self.kind, earlier.kind] == [Kind::Pieces; 2];
-        let is_users_work =
-            earlier.board != pieces::inverse(&earlier.as_read) || earlier.is_matched;
-        let is_same_size = self.board.size() == earlier.board.size();
-        if are_pieces && is_users_work && is_same_size && !self.is_matched {
-            self.board = earlier.board.clone();
+    /// With the picture that is to be stored under that id.
+    pub(super) fn stored(
+        &self,
+        picture: PictureId,
+        memory: Option<PictureId>,
+    ) -> (Unaccepted, Jpeg) {
+        let reading = match &self.tiles {
+            Tiles::Numbers(Numbers { board, doubtful, .. }) => {
+                Unaccepted::Numbers { picture, board: board.clone(), doubtful: doubtful.clone() }
+            }
+            Tiles::Pieces(assembly) => {
+                let (pieces, marks) = assembly.proposal.stored(picture, memory);
+                Unaccepted::Pieces(pieces, marks)
+            }
+        };
+        (reading, self.straightened.clone())
+    }
+
+    pub(super) fn assembly_mut(&mut self) -> Option<&mut Assembly> {
+        if let Tiles::Pieces(assembly) = &mut self.tiles { Some(assembly) } else { None }
+    }
+
+    /// Keeps the user's pins through a new reading, and their choice among the same pictures.
+    pub(super) fn inherit(&mut self, earlier: &Proposal) {
+        let Some(Assembly { proposal, .. }) = self.assembly_mut() else { return };
+        if proposal.size() == earlier.size() {
+            proposal.pinned = earlier.pinned.clone();
+            if proposal.basis == earlier.basis {
+                proposal.show(&earlier.shown.pictured);
+            }
         }
     }
 
+    pub(super) fn let_go(&mut self) {
+        match &mut self.tiles {
+            Tiles::Numbers(numbers) => numbers.picked = None,
+            Tiles::Pieces(assembly) => assembly.let_go(),
+        }
+    }
+
+    fn of_numbers(board: Board, doubtful: Vec<Cell>, straightened: Jpeg) -> Self {
+        let as_read = board.clone();
+        let tiles = Tiles::Numbers(Numbers { board, doubtful, picked: None });
+        Self { straightened, as_read, tiles }
+    }
+
+    fn of_pieces(proposal: Proposal, straightened: Jpeg) -> Self {
+        let as_read = proposal.shown.pictured.clone();
+        Self { straightened, as_read, tiles: Tiles::Pieces(Assembly::new(proposal).into()) }
+    }
+}
+
+impl Numbers {
     pub(super) fn swap(&mut self, touch: Touch) {
         let before = self.board.clone();
         self.picked = swap_by(&mut self.board, touch, self.picked);
         self.doubtful.retain(|&cell| self.board.tiles()[cell] == before.tiles()[cell]);
-    }
-
-    /// Takes another of the picture's cells for the empty one. Everything keeps its home.
-    pub(super) fn move_gap(&mut self, gap: Cell) {
-        let homes = pieces::homes(&pieces::inverse(&self.board));
-        if let Some(pictured) = pieces::with_homes(self.board.size(), &homes, gap) {
-            self.board = pieces::inverse(&pictured);
-        }
-    }
-
-    fn plain(kind: Kind, as_read: Board, straightened: Jpeg) -> Self {
-        Self {
-            kind,
-            straightened,
-            board: if kind == Kind::Pieces { pieces::inverse(&as_read) } else { as_read.clone() },
-            as_read,
-            doubtful: Vec::new(),
-            picked: None,
-            is_matched: false,
-            mismatch: None,
-            alike: Vec::new(),
-        }
     }
 }

@@ -1,20 +1,34 @@
 //! Taking a board from a picture: asking the worker, checking what it found, and showing pieces.
 
 mod action;
+#[cfg(test)]
+mod alike_tests;
 mod arrangement;
+mod assembly;
+mod checking;
 mod findings;
+mod memories;
 mod outline;
+mod proposal;
+#[cfg(test)]
+mod proposal_tests;
+#[cfg(test)]
+mod remembering_tests;
 mod scan;
 mod source;
 mod stored;
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod tests;
 
 pub use action::{Answer, Check, PictureFile, Tool};
 pub(super) use arrangement::Arrangement;
-pub use findings::Findings;
+pub use assembly::Assembly;
+pub use findings::{Findings, Numbers, Tiles};
+pub use memories::{Memories, Memory, Recall};
 pub use outline::grid_lines;
 pub use scan::{Scan, Stage};
 pub use source::Job;
 pub(super) use stored::new_id;
-pub use stored::{PiecesTrouble, StoredPicture};
+pub use stored::{PiecesTrouble, StoredPicture, time_of};

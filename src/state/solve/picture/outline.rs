@@ -12,6 +12,11 @@ pub(super) const GUESS: Outline = Outline {
     rows: 4,
 };
 
+/// Of a board that has been straightened.
+pub(super) fn whole(size: Size) -> Outline {
+    resized(Outline { corners: [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]], ..GUESS }, size)
+}
+
 pub(super) fn resized(outline: Outline, size: Size) -> Outline {
     Outline { columns: size.width(), rows: size.height(), ..outline }
 }

@@ -1,12 +1,16 @@
 //! One picture on its way to being the solver's board. It never touches the draft itself.
 
-use super::action::{Answer, Check, PictureFile, Tool};
+use super::action::{PictureFile, Tool};
+use super::assembly::Assembly;
 use super::findings::Findings;
-use super::outline;
-use super::source::{Job, Source};
-use crate::game::pieces::{Jpeg, PictureId, Pieces, Unaccepted};
-use crate::game::touch::Touch;
-use crate::picture::{Failure, Kind, Outline};
+use super::memories::Memories;
+use super::proposal::Proposal;
+use super::source::{Clues, Job, Purpose, Question, Source};
+use super::stored::new_id;
+use crate::game::pieces::{Jpeg, PictureId, Unaccepted};
+use crate::picture::{Basis, Corrections, Failure, Kind};
+use crate::puzzle::Board;
+use crate::save::Remembered;
 use crate::state::services::Services;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,19 +25,27 @@ pub enum Stage {
 
 pub struct Scan {
     pub stage: Stage,
-    /// `None` if only the stored reading is left of it.
+    /// `None` for a file that is too large.
     pub source: Option<Source>,
-    /// They are out of date while the worker works or has failed.
     pub findings: Option<Findings>,
+    /// The findings are of another outline, kind or finished picture than the one that now stands.
+    pub(super) is_stale: bool,
     pub failure: Option<Failure>,
-    /// Solve was pressed before the pieces had a goal.
-    pub was_early: bool,
+    /// It was solved at once, since it is a remembered picture.
+    pub was_unchecked: bool,
+    /// The remembered picture that the pieces make, or will be remembered as.
+    pub(super) memory: Option<PictureId>,
+    /// The arrangement that is known to make just that picture.
+    pub(super) as_remembered: Option<Board>,
 }
 
 /// For the interface.
 impl Scan {
+    /// Whether what is shown is about to change, or has only just done so.
     pub fn is_working(&self) -> bool {
-        self.next_wake().is_some()
+        let shows = |source: &&Source| source.question.purpose != Purpose::Keepsake;
+        self.source.as_ref().filter(shows).and_then(Source::awaited_until).is_some()
+            || self.assembly().is_some_and(Assembly::has_just_moved)
     }
 
     pub fn tool(&self) -> Option<Tool> {
@@ -45,20 +57,31 @@ impl Scan {
 
     /// The findings, if they are of the picture and the outline as they now are.
     pub fn current(&self) -> Option<&Findings> {
-        self.findings.as_ref().filter(|_| !self.is_working() && self.failure.is_none())
+        self.findings.as_ref().filter(|_| !self.is_stale)
+    }
+
+    /// Be it out of date or not.
+    pub fn assembly(&self) -> Option<&Assembly> {
+        self.findings.as_ref()?.assembly()
     }
 
     pub fn kind(&self) -> Option<Kind> {
         let said = self.source.as_ref().and_then(|source| source.kind);
-        said.or(self.findings.as_ref().map(|findings| findings.kind))
+        said.or(self.findings.as_ref().map(Findings::kind))
     }
 
     pub fn takes_finished_picture(&self) -> bool {
-        self.tool().is_some() && self.source.is_some() && self.kind() == Some(Kind::Pieces)
+        self.tool().is_some() && self.kind() == Some(Kind::Pieces)
     }
 
     pub fn has_lost_worker(&self) -> bool {
         matches!(self.failure, Some(Failure::WorkerNotLoaded | Failure::WorkerStopped))
+    }
+
+    /// Pieces are accepted only as the user sees them, finished and at rest.
+    pub fn can_be_accepted(&self) -> bool {
+        let is_seen = |it: &Assembly| self.tool() == Some(Tool::Swap) && !it.has_just_moved();
+        self.current().is_some_and(|findings| findings.assembly().is_none_or(is_seen))
     }
 }
 
@@ -70,155 +93,153 @@ impl Scan {
             scan.failure = Some(Failure::TooManyBytes);
         } else {
             scan.source = Some(Source::new(file));
-            scan.read_again(services, |_| {});
+            scan.ask(Question::default(), services);
         }
         scan
     }
 
     pub(in crate::state) fn of_stored(reading: &Unaccepted, picture: Jpeg) -> Self {
-        let findings = Some(Findings::of_stored(reading, picture));
-        Self { findings, ..Self::at(Stage::Accepted) }
-    }
-
-    pub(in crate::state) fn apply(&mut self, action: Check, services: &mut Services) {
-        self.was_early = false;
-        match action {
-            Check::Answered(answer) => self.hear(answer, services),
-            Check::WorkerLost(failure) => self.lose_worker(failure),
-            Check::Retry => self.read_again(services, |_| {}),
-            Check::Use(tool) => self.take_up(tool, services),
-            _ if self.tool().is_none() => {}
-            Check::Finished(file) => self.match_to(file, services),
-            Check::Touch(touch) => self.touch(touch),
-            Check::MoveCorner(nth, place) => self.change_outline(services, |mut outline| {
-                outline.corners[nth % 4] = place.map(|share| share.clamp(0.0, 1.0));
-                outline
-            }),
-            Check::Resize(size) => self.change_outline(services, |it| outline::resized(it, size)),
-            Check::Turn => {
-                self.findings = None;
-                self.change_outline(services, outline::turned);
-            }
-            Check::ReadAs(kind) if self.kind() == Some(kind) => {}
-            Check::ReadAs(kind) => self.read_again(services, |source| source.kind = Some(kind)),
+        let findings = Findings::of_stored(reading, picture.clone());
+        Self {
+            source: Some(Source::of_straightened(
+                picture,
+                findings.as_read.size(),
+                findings.kind(),
+            )),
+            findings: Some(findings),
+            memory: if let Unaccepted::Pieces(pieces, _) = reading { pieces.memory } else { None },
+            ..Self::at(Stage::Accepted)
         }
     }
 
-    /// The pieces as the user has arranged them, with their picture, if the tiles are pieces.
-    pub(in crate::state) fn pieces(&self, id: PictureId) -> Option<(Pieces, Jpeg)> {
-        let findings = self.current().filter(|findings| findings.kind == Kind::Pieces)?;
-        Some((findings.pieces(id), findings.straightened.clone()))
+    /// What is shown, with its picture, which is to have that id. A settling that has not come is dropped.
+    pub(in crate::state) fn accept(
+        &mut self,
+        id: PictureId,
+        services: &mut Services,
+    ) -> Option<(Unaccepted, Jpeg)> {
+        if !self.can_be_accepted() {
+            return None;
+        }
+        self.stage = Stage::Accepted;
+        self.stop_asking();
+        if self.assembly().is_some() {
+            self.memory.get_or_insert_with(|| new_id(services));
+        }
+        let lacking = self.to_be_remembered().filter(|it| it.shown.keepsake.is_none());
+        if let Some(proposal) = lacking {
+            let homes = proposal.homes().into_iter().enumerate().map(Into::into).collect();
+            let corrections = Corrections { gap: Some(proposal.shown.pictured.gap()), homes };
+            let question = Question { purpose: Purpose::Keepsake, corrections, clues: Clues::None };
+            self.ask(question, services);
+        }
+        Some(self.findings.as_ref()?.stored(id, self.memory))
     }
 
-    pub(super) fn being_checked(&self) -> Option<&Findings> {
-        self.findings.as_ref().filter(|_| self.tool().is_some())
+    pub(in crate::state) fn is_as_remembered(&self) -> bool {
+        self.proposal().is_some_and(|it| self.as_remembered.as_ref() == Some(&it.shown.pictured))
     }
 
-    pub(in crate::state) fn take_job(&mut self) -> Option<Job> {
-        self.source.as_mut()?.take_job()
+    /// The finished picture, if it is to be remembered now.
+    pub(in crate::state) fn take_keepsake(
+        &mut self,
+        services: &mut Services,
+    ) -> Option<Remembered> {
+        let guess = self.to_be_remembered()?.shown.clone();
+        let (image, revision) = (guess.keepsake?, new_id(services));
+        let pictured = self.as_remembered.insert(guess.pictured);
+        let (size, gap_home) = (pictured.size(), usize::from(pictured.absent_number()) - 1);
+        Some(Remembered {
+            id: *self.memory.get_or_insert(revision),
+            revision,
+            size,
+            gap_home,
+            image,
+        })
+    }
+
+    pub(super) fn being_checked(
+        &self,
+        id: impl FnOnce() -> PictureId,
+    ) -> Option<(Unaccepted, Jpeg)> {
+        let findings = self.findings.as_ref().filter(|_| self.tool().is_some())?;
+        Some(findings.stored(id(), self.memory))
+    }
+
+    pub(in crate::state) fn take_job(&mut self, memories: &Memories) -> Option<Job> {
+        self.source.as_mut()?.take_job(memories)
     }
 
     /// While the user checks, it keeps the decoded picture for the next correction.
     pub(in crate::state) fn needs_picture_worker(&self) -> bool {
-        self.is_working() || self.tool().is_some() && !self.has_lost_worker()
+        self.awaited_until().is_some() || self.tool().is_some() && !self.has_lost_worker()
     }
 
     pub(in crate::state) fn next_wake(&self) -> Option<u64> {
-        self.source.as_ref()?.awaited_until()
+        self.assembly().and_then(|it| it.seen_at).into_iter().chain(self.awaited_until()).min()
     }
 
-    /// Says whether the worker has just been given up.
+    /// Says whether there is anything new to show.
     pub(in crate::state) fn keep_time(&mut self, now: u64) -> bool {
-        let is_overdue = self.next_wake().is_some_and(|until| until <= now);
+        let is_overdue = self.awaited_until().is_some_and(|until| until <= now);
         if is_overdue {
             self.lose_worker(Failure::WorkerStopped);
         }
-        is_overdue
+        let seen = self.assembly_mut().and_then(|it| it.seen_at.take_if(|due| *due <= now));
+        is_overdue || seen.is_some()
     }
 }
 
 impl Scan {
     fn at(stage: Stage) -> Self {
-        Self { stage, source: None, findings: None, failure: None, was_early: false }
+        Self {
+            stage,
+            source: None,
+            findings: None,
+            is_stale: false,
+            failure: None,
+            was_unchecked: false,
+            memory: None,
+            as_remembered: None,
+        }
     }
 
-    fn read_again(&mut self, services: &mut Services, change: impl FnOnce(&mut Source)) {
+    pub(super) fn proposal(&self) -> Option<&Proposal> {
+        Some(&self.assembly()?.proposal)
+    }
+
+    pub(super) fn assembly_mut(&mut self) -> Option<&mut Assembly> {
+        self.findings.as_mut()?.assembly_mut()
+    }
+
+    pub(super) fn ask(&mut self, question: Question, services: &mut Services) {
         if let Some(source) = &mut self.source {
-            change(source);
-            source.ask(services);
+            self.is_stale |= question.purpose == Purpose::Read;
             self.failure = None;
+            source.ask(question, services);
         }
     }
 
-    fn change_outline(&mut self, services: &mut Services, change: impl Fn(Outline) -> Outline) {
-        self.read_again(services, |source| source.outline = source.outline.map(change));
+    pub(super) fn stop_asking(&mut self) {
+        self.source.as_mut().map(Source::give_up);
+        self.failure = None;
     }
 
-    fn hear(&mut self, answer: Answer, services: &mut Services) {
-        let Answer { reply, whole, straightened } = answer;
-        let Some(source) = &mut self.source else { return };
-        if !source.hear(reply.ticket, services) {
-            return;
-        }
-        source.whole = whole.or(source.whole.take());
-        let found = reply.outcome.and_then(|(outline, reading)| {
-            source.outline = Some(outline);
-            let findings = straightened.and_then(|it| Findings::new(&outline, reading, it));
-            findings.ok_or(Failure::NoBoard)
-        });
-        match found {
-            Ok(mut findings) => {
-                self.findings.iter().for_each(|earlier| findings.inherit(earlier));
-                self.findings = Some(findings);
-                self.stage = Stage::Checking(self.tool().unwrap_or(Tool::Swap));
-            }
-            Err(failure) => self.failure = Some(failure),
-        }
-    }
-
-    fn lose_worker(&mut self, failure: Failure) {
+    pub(super) fn lose_worker(&mut self, failure: Failure) {
         if self.source.as_mut().is_some_and(Source::give_up) {
             self.failure = Some(failure);
         }
     }
 
-    fn take_up(&mut self, tool: Tool, services: &mut Services) {
-        let source = self.source.as_ref().filter(|source| source.whole.is_some());
-        let is_possible = match tool {
-            Tool::Corners => source.is_some(),
-            Tool::Swap => self.stage != Stage::Unread,
-            Tool::Gap => self.kind() == Some(Kind::Pieces),
-        };
-        if !is_possible {
-            return;
-        }
-        if source.is_some_and(|source| source.outline.is_none()) {
-            self.read_again(services, |source| source.outline = Some(outline::GUESS));
-        }
-        self.findings.iter_mut().for_each(|findings| findings.picked = None);
-        self.stage = Stage::Checking(tool);
+    fn awaited_until(&self) -> Option<u64> {
+        self.source.as_ref()?.awaited_until()
     }
 
-    fn match_to(&mut self, file: PictureFile, services: &mut Services) {
-        if !file.is_too_large() {
-            self.read_again(services, |source| {
-                source.finished = Some(file);
-                source.kind = Some(Kind::Pieces);
-            });
-        } else if let Some(findings) = &mut self.findings {
-            findings.mismatch = Some(Failure::TooManyBytes);
-        }
-    }
-
-    fn touch(&mut self, touch: Touch) {
-        let is_current = self.current().is_some();
-        let Some(findings) = self.findings.as_mut().filter(|_| is_current) else { return };
-        match (self.stage, touch) {
-            (Stage::Checking(Tool::Gap), Touch::Tap(cell) | Touch::Drag(_, cell)) => {
-                findings.move_gap(cell);
-                self.stage = Stage::Checking(Tool::Swap);
-            }
-            _ => findings.swap(touch),
-        }
+    /// A remembered picture is followed unchecked, so a match that leaves any doubt waits for Yes.
+    fn to_be_remembered(&self) -> Option<&Proposal> {
+        let proposal = &self.current()?.assembly()?.proposal;
+        let is_given = proposal.basis == Basis::Finished && proposal.is_sure_match();
+        let is_vouched_for = is_given || self.stage == Stage::Accepted;
+        (is_vouched_for && !self.is_as_remembered()).then_some(proposal)
     }
 }

@@ -14,6 +14,7 @@ pub enum PiecesTrouble {
     NotStored,
     /// The tiles show numbers instead.
     Missing,
+    NotRemembered,
 }
 
 pub struct StoredPicture {
@@ -21,6 +22,11 @@ pub struct StoredPicture {
     /// `None` until it is found.
     pub image: Option<Jpeg>,
     pub trouble: Option<PiecesTrouble>,
+}
+
+/// When it was made, in milliseconds since 1970 began.
+pub fn time_of(id: PictureId) -> u64 {
+    id / IDS_IN_A_MILLISECOND
 }
 
 pub(in crate::state) fn new_id(services: &mut Services) -> PictureId {

@@ -1,123 +1,35 @@
-use std::rc::Rc;
-
 use rand::seq::SliceRandom;
 
+use super::testing::*;
 use super::*;
-use crate::game::pieces::{Jpeg, PictureId, homes, with_homes};
+use crate::game::pieces::with_homes;
 use crate::game::touch::Touch;
-use crate::picture::{Failure, Kind, Match, Outline, Reading, Reply};
+use crate::picture::{Failure, Outline, Reading};
 use crate::puzzle::testing::{board, seeded};
-use crate::puzzle::{Board, Goal, Size, Target};
+use crate::puzzle::{Goal, Size, Target};
 use crate::solver::Bounds;
 use crate::state::Effect;
 use crate::state::follower::Follow;
 use crate::state::solve::{Action, Edit, Mode, Picture, Steer, Typed};
 use crate::state::testing::{Memory, Tab};
 
-const DRAFT: &str = "8 6 7/2 5 4/3 0 1";
 const ONE_MOVE: &str = "1 2 3/4 5 6/7 0 8";
-/// As pieces, it is two moves from a goal whose gap is in the middle.
-const PICTURED: &str = "1 2 3/4 6 9/7 8 0";
 
-fn file(bytes: usize) -> PictureFile {
-    PictureFile { handle: Rc::new(()), bytes }
-}
-
-fn image() -> Jpeg {
-    [1, 2, 3].into()
-}
-
-fn numbers(board: &Board, doubtful: &[usize]) -> (Size, Reading) {
-    (board.size(), Reading::Numbers { tiles: board.tiles().into(), doubtful: doubtful.into() })
-}
-
-fn unmatched(gap: usize, mismatch: Option<Failure>) -> (Size, Reading) {
-    (Size::THREE, Reading::Pieces { gap, alike: Vec::new(), matched: mismatch.map(Err) })
-}
-
-fn matched(pictured: &Board, alike: &[[usize; 2]]) -> (Size, Reading) {
-    let matched = Some(Ok(Match { homes: homes(pictured), doubtful: vec![4] }));
-    (pictured.size(), Reading::Pieces { gap: pictured.gap(), alike: alike.into(), matched })
-}
-
-/// Plays the worker's part, and the user's.
 impl Tab {
-    fn picture(&mut self, action: Picture) {
-        self.solve(Action::Picture(action));
+    /// Out of date or not.
+    fn read_numbers(&self) -> &Numbers {
+        let Tiles::Numbers(numbers) = &self.scan().findings.as_ref().unwrap().tiles else {
+            panic!()
+        };
+        numbers
     }
-
-    fn check(&mut self, action: Check) {
-        self.picture(Picture::Check(action));
-    }
-
-    fn swap(&mut self, cells: [usize; 2]) {
-        cells.into_iter().for_each(|cell| self.check(Check::Touch(Touch::Tap(cell))));
-    }
-
-    fn job(&mut self) -> Job {
-        self.model.take_picture_job().expect("a job for the worker")
-    }
-
-    fn answer(&mut self, job: &Job, outcome: Result<(Size, Reading), Failure>) {
-        let outline = job.request.outline.unwrap_or(outline::GUESS);
-        let outcome = outcome.map(|(size, reading)| (outline::resized(outline, size), reading));
-        self.check(Check::Answered(Answer {
-            whole: job.request.outline.is_none().then(image),
-            straightened: outcome.is_ok().then(image),
-            reply: Reply { ticket: job.request.ticket, outcome },
-        }));
-    }
-
-    fn reads(&mut self, found: (Size, Reading)) {
-        let job = self.job();
-        self.answer(&job, Ok(found));
-    }
-
-    fn scan(&self) -> &Scan {
-        self.solver().scan.as_ref().expect("a picture")
-    }
-
-    fn findings(&self) -> &Findings {
-        self.scan().current().expect("a reading")
-    }
-
-    fn draft_board(&self) -> String {
-        self.solver().entry.draft.board().unwrap().to_string()
-    }
-
-    fn bounds(&mut self) -> Bounds {
-        self.work_until(|tab| !tab.solver().search().unwrap().is_running());
-        self.solver().search().unwrap().proof().bounds()
-    }
-
-    fn picture_id(&self) -> PictureId {
-        self.solver().entry.draft.pieces().unwrap().picture
-    }
-}
-
-/// With a draft, and a picture that the worker has yet to answer.
-fn given_a_picture(memory: &Memory) -> Tab {
-    let mut tab = Tab::open(memory, "#/solve", 1);
-    tab.solve(Action::Edit(Edit::Paste(DRAFT.into())));
-    tab.picture(Picture::OfBoard(file(1)));
-    tab
-}
-
-fn having_read(found: (Size, Reading)) -> Tab {
-    let mut tab = given_a_picture(&Memory::default());
-    tab.reads(found);
-    tab
 }
 
 fn solving_pieces(memory: &Memory) -> Tab {
     let mut tab = given_a_picture(memory);
-    tab.reads(matched(&board_of(PICTURED), &[[0, 1]]));
+    tab.reads(guesses_with(&[PICTURED], |it| it.alike = vec![vec![0, 1]]));
     tab.solve(Action::Solve);
     tab
-}
-
-fn board_of(text: &str) -> Board {
-    Board::from_canonical(text).unwrap()
 }
 
 #[test]
@@ -125,7 +37,7 @@ fn a_reading_becomes_the_board_only_at_solve_and_with_its_corrections() {
     let mut tab = having_read(numbers(&board("2 1 3/4 5 6/7 0 8"), &[0, 1, 5]));
     tab.swap([0, 1]);
     assert_eq!(tab.findings().as_read, board("2 1 3/4 5 6/7 0 8"));
-    assert_eq!(tab.findings().doubtful, [5]);
+    assert_eq!(tab.findings().doubtful(), [5]);
     assert_eq!((tab.draft_board().as_str(), tab.model.needs_picture_worker()), (DRAFT, true));
     tab.solve(Action::Solve);
     assert_eq!((tab.draft_board().as_str(), tab.model.needs_picture_worker()), (ONE_MOVE, false));
@@ -244,7 +156,7 @@ fn a_reply_for_an_earlier_picture_or_outline_never_shows() {
     assert_eq!(tab.model.take_picture_job(), None);
     tab.answer(&earlier, Ok(numbers(&board(DRAFT), &[])));
     assert!(tab.scan().current().is_none());
-    assert_eq!(tab.scan().findings.as_ref().unwrap().board, board(ONE_MOVE));
+    assert_eq!(tab.read_numbers().board, board(ONE_MOVE));
     let latest = tab.job();
     assert_eq!(latest.request.outline.unwrap().corners[0], [0.2, 0.0]);
 
@@ -259,62 +171,13 @@ fn with_no_board_found_the_corners_are_placed_by_hand() {
     let job = tab.job();
     tab.answer(&job, Err(Failure::NoBoard));
     tab.check(Check::Use(Tool::Corners));
+    let job = tab.job();
     tab.check(Check::Resize(Size::new(2, 3).unwrap()));
     tab.check(Check::Turn);
-    tab.reads(unmatched(0, None));
+    tab.answer(&job, Ok(guesses(&[PICTURED])));
     let Outline { corners, columns, rows } = tab.job().request.outline.unwrap();
     assert_eq!((corners[0], columns, rows), (outline::GUESS.corners[3], 3, 2));
     assert_eq!(tab.scan().tool(), Some(Tool::Corners));
-}
-
-#[test]
-fn pieces_are_solved_to_the_users_arrangement_and_never_to_none() {
-    let mut tab = having_read(numbers(&board(DRAFT), &[]));
-    tab.check(Check::ReadAs(Kind::Pieces));
-    tab.reads(unmatched(0, None));
-    tab.check(Check::Use(Tool::Gap));
-    tab.check(Check::Touch(Touch::Tap(8)));
-    tab.solve(Action::Solve);
-    assert!(tab.scan().was_early && tab.draft_board() == DRAFT);
-
-    tab.swap([8, 5]);
-    tab.check(Check::MoveCorner(0, [0.1, 0.1]));
-    tab.reads(unmatched(0, None));
-    tab.swap([5, 4]);
-    tab.solve(Action::Solve);
-    assert_eq!(tab.draft_board(), PICTURED);
-    assert_eq!(tab.solver().entry.draft.target(), Target::taken_out(Size::THREE, 4));
-    assert_eq!(tab.bounds(), Bounds::Proved(2));
-}
-
-#[test]
-fn a_second_picture_is_the_finished_one_and_a_useless_one_costs_nothing() {
-    let mut tab = having_read(unmatched(8, None));
-    tab.swap([8, 5]);
-    let arranged = tab.findings().board.clone();
-    tab.picture(Picture::Given(file(2)));
-    let job = tab.job();
-    assert_eq!((job.puzzle.bytes, job.finished.as_ref().unwrap().bytes), (1, 2));
-    tab.answer(&job, Ok(unmatched(8, Some(Failure::NoMatch))));
-    assert_eq!(tab.findings().mismatch, Some(Failure::NoMatch));
-    assert_eq!(tab.findings().board, arranged);
-
-    tab.check(Check::Finished(file(3)));
-    tab.reads(matched(&board_of(PICTURED), &[]));
-    assert_eq!(tab.findings().board, board("1 2 3/4 0 5/7 8 6"));
-    assert_eq!(tab.findings().doubtful, [5]);
-}
-
-#[test]
-fn alike_pieces_end_wherever_is_shortest_unless_they_are_told_apart() {
-    let mut tab = having_read(matched(&board_of("2 1 3/4 6 9/7 8 0"), &[[0, 1]]));
-    tab.solve(Action::Solve);
-    assert_eq!(tab.bounds(), Bounds::Proved(2));
-    let followed = tab.solver().followed_problem().unwrap();
-    assert_eq!(followed.target().board().to_string(), "2 1 3/4 0 6/7 8 9");
-
-    tab.picture(Picture::TellApart);
-    assert!(tab.solver().problem().is_none() && tab.solver().offers.is_empty());
 }
 
 #[test]
@@ -367,20 +230,9 @@ fn after_a_reload_a_draft_takes_only_its_own_picture_and_numbers_if_that_is_gone
     assert_eq!(tab.solver().pieces_trouble(), Some(PiecesTrouble::Missing));
 }
 
-/// As after a reload, with the browser finding every picture that is asked for.
-fn reopened(memory: &Memory, address: &str) -> Tab {
-    let mut tab = Tab::open(memory, address, 2);
-    for effect in tab.effects.clone() {
-        if let Effect::FindPieces(id) = effect {
-            tab.picture(Picture::Found(id, Some(image())));
-        }
-    }
-    tab
-}
-
 fn half_arranged(memory: &Memory) -> Tab {
     let mut tab = given_a_picture(memory);
-    tab.reads(unmatched(8, None));
+    tab.reads(guesses(&["1 2 3/4 5 6/7 8 0"]));
     assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::StorePieces(..))));
     tab.swap([8, 5]);
     tab
@@ -424,7 +276,7 @@ fn a_number_reading_outlasts_a_reload_and_a_picture_that_fails_to_come() {
     assert!(tab.solver().scan.is_none());
 
     let mut tab = reopened(&memory, "#/solve");
-    assert_eq!((&tab.findings().board, &tab.findings().doubtful), (&board(ONE_MOVE), &vec![5]));
+    assert_eq!((&tab.read_numbers().board, tab.findings().doubtful()), (&board(ONE_MOVE), vec![5]));
     tab.solve(Action::Solve);
     assert_eq!(tab.bounds(), Bounds::Proved(1));
 }

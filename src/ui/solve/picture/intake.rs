@@ -22,33 +22,54 @@ pub fn on_any_file(send: &Callback<Action>) -> Callback<File> {
     })
 }
 
-/// Without a `capture` attribute, a phone offers both its camera and its gallery.
-pub fn camera_button(lang: Lang, send: &Callback<Action>) -> Html {
+pub fn picture_buttons(lang: Lang, send: &Callback<Action>) -> Html {
     let onchange = on_picked(send.reform(|file| Action::Picture(Picture::OfBoard(file))));
     html! {
-        <label class="button file camera">
-            { Icon::Camera.view() }
-            { lang.picture_button() }
-            <input
-                id={id_of(Place::PictureFile)}
-                type="file"
-                accept="image/*"
-                data-testid="picture-file"
-                aria-label={lang.picture_button_in_full()}
-                title={lang.picture_button_in_full()}
-                {onchange}
-            />
-        </label>
+        <>
+            { camera_button(lang.photo(), lang.photo_of_board(), &onchange) }
+            <label class="button file gallery" title={lang.picture_of_board()}>
+                { Icon::Picture.view() }
+                <span>{ lang.picture_button() }</span>
+                <input
+                    id={id_of(Place::PictureFile)}
+                    type="file"
+                    accept="image/*"
+                    data-testid="picture-file"
+                    aria-label={lang.picture_of_board()}
+                    {onchange}
+                />
+            </label>
+        </>
     }
 }
 
-pub fn finished_button(lang: Lang, send: &Callback<Check>) -> Html {
+pub fn finished_buttons(lang: Lang, send: &Callback<Check>) -> Html {
     let onchange = on_picked(send.reform(Check::Finished));
+    let camera = camera_button("", lang.photo_of_finished(), &onchange);
     html! {
-        <label class="button file">
+        <div class="finished-picture">
+            <label class="button file">
+                { lang.add_finished_picture() }
+                <input type="file" accept="image/*" data-testid="finished-file" {onchange} />
+            </label>
+            { camera }
+        </div>
+    }
+}
+
+/// Shown only for touch. Android's picker of pictures has no camera, and `capture` has no picker.
+fn camera_button(label: &'static str, in_full: &'static str, onchange: &Callback<Event>) -> Html {
+    html! {
+        <label class="button file camera">
             { Icon::Camera.view() }
-            { lang.add_finished_picture() }
-            <input type="file" accept="image/*" data-testid="finished-file" {onchange} />
+            { label }
+            <input
+                type="file"
+                accept="image/*"
+                capture="environment"
+                aria-label={in_full}
+                {onchange}
+            />
         </label>
     }
 }

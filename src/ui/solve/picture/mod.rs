@@ -4,10 +4,11 @@ mod advice;
 mod boards;
 mod images;
 mod intake;
+pub mod memories;
 mod outline;
 mod reading;
 mod tools;
 
 pub use images::CutFrom;
-pub use intake::{FilesAnywhere, camera_button, on_any_file};
+pub use intake::{FilesAnywhere, on_any_file, picture_buttons};
 pub use reading::view;

@@ -2,54 +2,55 @@
 
 use yew::prelude::*;
 
-use super::advice::{advice, way_on};
+use super::advice::Advice;
+use super::intake::finished_buttons;
 use super::outline::OutlineEditor;
 use super::{boards, tools};
-use crate::game::pieces;
 use crate::language::Lang;
-use crate::picture::Kind;
 use crate::state::Place;
-use crate::state::solve::picture::{Scan, Stage, Tool};
+use crate::state::solve::picture::{Assembly, Check, Findings, Scan, Stage, Tool};
 use crate::state::solve::{Action, Picture};
 use crate::ui::effects::id_of;
 use crate::ui::parts::{Icon, button, icon_button, on};
+use crate::ui::solve::solve_button;
 
 pub fn view(scan: Option<&Scan>, lang: Lang, send: &Callback<Action>) -> Html {
-    let send = send.reform(Action::Picture);
-    let spoken = scan.filter(|scan| scan.stage != Stage::Accepted).map(|scan| advice(scan, lang));
+    let unaccepted = scan.filter(|scan| scan.stage != Stage::Accepted);
+    let spoken = unaccepted.map(|scan| Advice::on(scan, lang).words);
     html! {
         <>
-            { scan.map(|scan| section(scan, lang, &send)).unwrap_or_default() }
+            { scan.map(|scan| section(scan, lang, send)).unwrap_or_default() }
             <p class="unseen" role="status">{ spoken.unwrap_or_default() }</p>
         </>
     }
 }
 
-fn section(scan: &Scan, lang: Lang, send: &Callback<Picture>) -> Html {
+fn section(scan: &Scan, lang: Lang, send: &Callback<Action>) -> Html {
     let current = scan.current();
     let status = match current {
+        _ if scan.is_working() => "working",
         Some(_) => "read",
-        None if scan.is_working() => "working",
         None => "failed",
     };
-    let homes = current.filter(|findings| findings.is_matched).map(|findings| {
-        pieces::homes(&findings.as_read).iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+    let homes = current.and_then(Findings::assembly).map(|assembly| {
+        assembly.proposal.homes().iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
     });
+    let of_picture = send.reform(Action::Picture);
     let (class, content) = match scan.stage {
-        Stage::Checking(tool) => ("reading card stack", panel(scan, tool, lang, send)),
-        Stage::Unread => ("reading notice", notice(scan, lang, send)),
-        Stage::Accepted => ("reading row small", accepted(lang, send)),
+        Stage::Checking(tool) => (panel_class(scan, tool), panel(scan, tool, lang, send)),
+        Stage::Unread => ("notice", notice(scan, lang, &of_picture)),
+        Stage::Accepted => ("row small", accepted(scan, lang, &of_picture)),
     };
     html! {
         <section
             id={id_of(Place::Reading)}
-            class={classes!(class, (scan.tool() == Some(Tool::Corners)).then_some("outlining"))}
+            class={classes!("reading", class, current.is_none().then_some("stale"))}
             tabindex="-1"
             aria-label={lang.your_picture()}
             data-testid="reading"
             data-status={status}
             data-tiles={current.map(|findings| findings.as_read.to_string())}
-            data-doubtful={current.map(|findings| findings.doubtful.len().to_string())}
+            data-doubtful={current.map(|findings| findings.doubtful().len().to_string())}
             data-homes={homes}
         >
             { content }
@@ -58,65 +59,88 @@ fn section(scan: &Scan, lang: Lang, send: &Callback<Picture>) -> Html {
 }
 
 fn notice(scan: &Scan, lang: Lang, send: &Callback<Picture>) -> Html {
+    let Advice { words, way_on, .. } = Advice::on(scan, lang);
     html! {
         <>
-            <p>{ advice(scan, lang) }</p>
-            { way_on(scan, lang, send) }
+            <p>{ words }</p>
+            { way_on.map(|(label, action)| button("", label, on(send, action))) }
             { discard_button(lang, send) }
         </>
     }
 }
 
-fn accepted(lang: Lang, send: &Callback<Picture>) -> Html {
+/// For a picture that was solved unchecked, the answer itself has the way back.
+fn accepted(scan: &Scan, lang: Lang, send: &Callback<Picture>) -> Html {
     html! {
         <>
-            <span class="soft">{ lang.read_from_picture() }</span>
-            { button("link", lang.check_again(), on(send, Picture::Reopen)) }
+            if scan.was_unchecked {
+                <span class="soft">{ lang.not_that_picture() }</span>
+                { finished_buttons(lang, &send.reform(Picture::Check)) }
+            } else {
+                <span class="soft">{ lang.read_from_picture() }</span>
+                { button("link", lang.check_again(), on(send, Picture::Reopen)) }
+            }
         </>
     }
 }
 
-fn panel(scan: &Scan, tool: Tool, lang: Lang, send: &Callback<Picture>) -> Html {
-    let check = send.reform(Picture::Check);
-    let title = match (tool, scan.kind()) {
+fn panel_class(scan: &Scan, tool: Tool) -> &'static str {
+    match (tool, scan.assembly()) {
+        (Tool::Corners, _) => "card stack outlining",
+        (_, Some(_)) => "card stack proposal",
+        (_, None) => "card stack",
+    }
+}
+
+/// Each part is always one node, so that the buttons keep their elements and the focus.
+fn panel(scan: &Scan, tool: Tool, lang: Lang, send: &Callback<Action>) -> Html {
+    let of_picture = send.reform(Action::Picture);
+    let check = of_picture.reform(Picture::Check);
+    let title = match (tool, scan.assembly()) {
         (Tool::Corners, _) => lang.place_the_corners(),
-        (_, Some(Kind::Pieces)) => lang.arrange_the_pieces(),
-        _ => lang.check_the_reading(),
+        (Tool::Gap, _) => lang.which_cell_is_empty(),
+        (Tool::Swap, Some(_)) => lang.is_this_the_picture(),
+        (Tool::Swap, None) => lang.check_the_reading(),
     };
     let findings = scan.findings.as_ref();
+    let [mut picture, made] =
+        findings.map(|it| boards::view(it, tool, lang, &check)).unwrap_or_default();
     let outlined = scan.source.as_ref().and_then(|source| source.whole.clone().zip(source.outline));
-    let picture = match outlined.filter(|_| tool == Tool::Corners) {
-        Some((whole, outline)) => {
-            html! { <OutlineEditor {lang} {whole} {outline} send={&check} /> }
-        }
-        None => findings.map(|it| boards::pictured(it, tool, lang, &check)).unwrap_or_default(),
-    };
-    let is_large = findings.is_some_and(|findings| findings.board.size().width() > 5);
-    let layout = match (tool, scan.kind()) {
-        (Tool::Corners, _) => None,
-        _ if is_large => Some("large-boards"),
-        (Tool::Swap, Some(Kind::Pieces)) => Some("arranging"),
-        _ => None,
-    };
-    let is_warning = scan.failure.is_some()
-        || scan.was_early
-        || scan.current().is_some_and(|findings| findings.mismatch.is_some());
+    if let Some((whole, outline)) = outlined.filter(|_| tool == Tool::Corners) {
+        picture = html! { <OutlineEditor {lang} {whole} {outline} send={&check} /> };
+    }
+    let is_large = findings.is_some_and(|findings| findings.as_read.size().width() > 5);
+    let Advice { words, is_warning, way_on } = Advice::on(scan, lang);
+    let way_on = way_on.map(|(label, action)| button("link", label, on(&of_picture, action)));
+    let answers = scan.assembly().filter(|_| tool == Tool::Swap);
+    let answers = answers.map(|it| answers_to(it, scan.can_be_accepted(), lang, send));
     html! {
         <>
             <div class="headline">
                 <h2>{ title }</h2>
-                { discard_button(lang, send) }
+                { discard_button(lang, &of_picture) }
             </div>
-            <div class={classes!("pair", layout)}>
-                { picture }
-                { findings.map(|it| boards::read(it, tool, lang, &check)).unwrap_or_default() }
+            <div class={classes!("pair", is_large.then_some("large-boards"))}>
+                { picture }{ made }
             </div>
             <div class={classes!("advice", "small", is_warning.then_some("notice"))}>
-                <p>{ advice(scan, lang) }</p>
-                { way_on(scan, lang, send) }
+                <p>{ words }{ " " }{ way_on.unwrap_or_default() }</p>
             </div>
+            { answers.unwrap_or_default() }
             { tools::view(scan, tool, lang, &check) }
         </>
+    }
+}
+
+/// To "Is this the picture?"
+fn answers_to(assembly: &Assembly, is_ready: bool, lang: Lang, send: &Callback<Action>) -> Html {
+    let check = send.reform(|action| Action::Picture(Picture::Check(action)));
+    html! {
+        <div class="answers">
+            { solve_button::view(lang.yes_solve().into(), is_ready, send) }
+            { button("", lang.next_guess(), on(&check, Check::Another)) }
+            { icon_button(Icon::Undo, lang.undo(), assembly.can_undo(), on(&check, Check::Undo)) }
+        </div>
     }
 }
 
