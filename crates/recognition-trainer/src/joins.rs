@@ -96,10 +96,10 @@ impl<'a> Join<'a> {
     fn teach(&self, dice: &mut Dice, condition: usize, examples: &mut Vec<Example<Truth>>) {
         let turn = if dice.chance(0.5) { dice.direction() } else { Vec2::X };
         let is_reversed = dice.chance(0.5);
-        let own = self.own.varied(turn, is_reversed);
+        let own = self.own.recoloured(turn).reversed_if(is_reversed);
         let mut add = |other: &Edge, is_joined, weight| {
             let mut patch = Vec::new();
-            own.against(&other.varied(turn, is_reversed), &mut patch);
+            own.against(&other.recoloured(turn).reversed_if(is_reversed), &mut patch);
             examples.push(Example { patch, truth: Truth { condition, is_joined, weight } });
         };
         add(self.partner, true, 1.0);

@@ -16,7 +16,7 @@ const RIVALS: usize = 150;
 /// quiet no doubt.
 const SOLVABLE: f32 = 2.0;
 /// A piece is doubtful if a layout with another at its home has odds within this of the chosen one's,
-const SAFE_MARGIN: f32 = 4.0;
+const SAFE_MARGIN: f32 = 2.5;
 /// or if its joins have less than these odds on average.
 const LOOSE: f32 = -0.5;
 
@@ -105,10 +105,10 @@ impl<'a> Assembly<'a> {
         totals
     }
 
-    /// A cell is doubtful in each if it is among `suspects`, and the user has not placed it.
+    /// `suspects` gives a layout's cells that are doubtful even with no rival.
     pub fn arrangements(
         &self,
-        suspects: impl Fn(&Jigsaw, &[u8], usize) -> bool,
+        suspects: impl Fn(&Jigsaw, &[u8]) -> Vec<usize>,
     ) -> Vec<Arrangement> {
         let search = &self.searches[0];
         let is_allowed = |layout: &[u8]| {
@@ -121,11 +121,10 @@ impl<'a> Assembly<'a> {
         });
         let arrangement = |(layout, odds): &(Layout, f32)| {
             let homes = homes(layout);
-            let contested = self.contested(layout, odds - SAFE_MARGIN);
-            let is_doubtful = |&cell: &usize| {
-                self.evidence.placed[cell].is_none()
-                    && (contested[cell] || suspects(&search.jigsaw, layout, homes[cell]))
-            };
+            let mut contested = self.contested(layout, odds - SAFE_MARGIN);
+            suspects(&search.jigsaw, layout).into_iter().for_each(|cell| contested[cell] = true);
+            let is_doubtful =
+                |&cell: &usize| contested[cell] && self.evidence.placed[cell].is_none();
             let doubtful = (0..homes.len()).filter(is_doubtful).collect();
             Arrangement { gap: search.jigsaw.gap, homes, doubtful }
         };
@@ -149,7 +148,8 @@ impl<'a> Assembly<'a> {
     }
 }
 
-/// Whether the piece at a home hardly carries on the picture around it.
-pub fn is_loose(jigsaw: &Jigsaw, layout: &[u8], home: usize) -> bool {
-    mean(jigsaw.joins_at(layout, home)) < LOOSE
+/// The cells whose pieces hardly carry on the picture around them.
+pub fn loose(jigsaw: &Jigsaw, layout: &[u8]) -> Vec<usize> {
+    let homes = (0..layout.len()).filter(|&home| mean(jigsaw.joins_at(layout, home)) < LOOSE);
+    homes.map(|home| layout[home].into()).collect()
 }

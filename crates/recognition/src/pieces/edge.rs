@@ -83,18 +83,23 @@ impl Edge {
         mean(places.map(|(own, other)| (other[0] - own[0] + tint).length_squared()))
     }
 
-    /// The same with its hues turned about the colour wheel, and perhaps from its other end.
+    /// The same with its hues turned about the colour wheel.
     #[cfg(feature = "training")]
-    pub fn varied(&self, turn: Vec2, is_reversed: bool) -> Self {
+    pub fn recoloured(&self, turn: Vec2) -> Self {
         let turned = |colour: Vec3| {
             let hue = turn.rotate(Vec2::new(colour.y, colour.z));
             Vec3::new(colour.x, hue.x, hue.y)
         };
-        let mut colours = self.colours.map(|depths| depths.map(turned));
-        if is_reversed {
-            colours.reverse();
-        }
+        let colours = self.colours.map(|depths| depths.map(turned));
         Self { colours, mean: turned(self.mean), variance: self.variance }
+    }
+
+    /// The same, perhaps from its other end.
+    pub fn reversed_if(mut self, is_reversed: bool) -> Self {
+        if is_reversed {
+            self.colours.reverse();
+        }
+        self
     }
 }
 

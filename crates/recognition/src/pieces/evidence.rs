@@ -23,6 +23,8 @@ const OTHER_CORNER: f32 = 0.5;
 const CENTRING: f32 = 1.0;
 /// Faces whose sides can add less than this may have been misjudged.
 const PROMISING: f32 = 14.0;
+/// A board with more cells takes too long to be looked at twice.
+const MOST_RETRIED: usize = 25;
 /// How many cells are tried as the gap, and how far their odds may be below the best.
 const MOST_GAPS: usize = 4;
 const GAP_MARGIN: f32 = 10.0;
@@ -57,6 +59,14 @@ impl<'a> Evidence<'a> {
             joins,
             faces,
         }
+    }
+
+    /// With a closer look at the joins, if they are weak.
+    pub fn reconsidered(mut self) -> Self {
+        if self.joins.promise() < PROMISING && self.placed.len() <= MOST_RETRIED {
+            self.joins = Joins::thorough(&self.faces);
+        }
+        self
     }
 
     pub fn corrected(mut self, corrections: &Corrections) -> Self {
@@ -137,7 +147,7 @@ pub fn faces_that_join<'a>(picture: &'a Pyramid, board: &Outline) -> (Faces<'a>,
         (faces, joins)
     };
     let found = with_joins(Faces::new(picture, board));
-    if found.0.has_even_rims() && found.1.promise() > PROMISING {
+    if (found.0.has_even_rims() && found.1.promise() > PROMISING) || board.cells() > MOST_RETRIED {
         return found;
     }
     // A face that overlaps its neighbour joins it perfectly, so those joins count for less.

@@ -21,7 +21,7 @@ const FINE_ROUNDS: [(usize, f32); 3] = [(2, 0.03), (1, 0.015), (1, 0.007)];
 /// A remembered picture needs no more than these.
 const KNOWN_ROUNDS: [(usize, f32); 2] = [(1, 0.02), (1, 0.01)];
 /// The odds, as a logarithm, that one unit of cost stands for.
-pub const COST_WEIGHT: f32 = 2.5;
+pub const COST_WEIGHT: f32 = 1.6;
 /// Shading is fitted in rounds with a smaller step. Before them, too many pieces are misplaced.
 const SHADING_STEP: f32 = 0.05;
 

@@ -25,6 +25,8 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| {
         .expect("a test reads these same bytes")
 });
 
+/// Whether a pair of sides is shown from its other end, and whether with the second side first.
+const MIRRORINGS: [[bool; 2]; 4] = [[false, false], [true, true], [true, false], [false, true]];
 /// However badly two pieces join, a finger or a badge may be why.
 const WORST: f32 = -12.0;
 
@@ -37,13 +39,26 @@ pub struct Joins {
 }
 
 impl Joins {
-    /// Under the condition in which the pieces find the best partners.
     pub fn new(faces: &Faces) -> Self {
+        Self::seen(faces, &MIRRORINGS[..1])
+    }
+
+    /// The mean of a look in each mirror. It takes four times as long, and errs a little less.
+    pub fn thorough(faces: &Faces) -> Self {
+        Self::seen(faces, &MIRRORINGS)
+    }
+
+    /// Under the condition in which the pieces find the best partners.
+    fn seen(faces: &Faces, mirrorings: &[[bool; 2]]) -> Self {
         let cells = faces.board.cells();
-        let outputs = [0, 1].map(|axis| outputs(&Edge::of_cells(faces, axis)));
+        let outputs = [0, 1].map(|axis| {
+            let edges = Edge::of_cells(faces, axis);
+            mirrorings.iter().map(|&mirroring| outputs(&edges, mirroring)).collect::<Vec<_>>()
+        });
         let under = |condition: usize| {
             Self::from_fn(cells, |axis, first, second| {
-                outputs[axis][(first * cells + second) * CONDITIONS + condition].max(WORST)
+                let at = (first * cells + second) * CONDITIONS + condition;
+                mean(outputs[axis].iter().map(|outputs| outputs[at])).max(WORST)
             })
         };
         best((0..CONDITIONS).map(under), Self::promise).unwrap_or_else(|| under(0))
@@ -79,10 +94,15 @@ impl Joins {
     }
 }
 
-fn outputs(edges: &[[Edge; 2]]) -> Vec<f32> {
+fn outputs(edges: &[[Edge; 2]], [is_reversed, is_swapped]: [bool; 2]) -> Vec<f32> {
+    let reversed = |sides: &[Edge; 2]| sides.clone().map(|edge| edge.reversed_if(is_reversed));
+    let edges: Vec<[Edge; 2]> = edges.iter().map(reversed).collect();
     let of_piece = |[_, last]: &[Edge; 2]| {
         let mut patches = Vec::with_capacity(edges.len() * LENGTH * CHANNELS);
-        edges.iter().for_each(|[first, _]| last.against(first, &mut patches));
+        for [first, _] in &edges {
+            let (one, other) = if is_swapped { (first, last) } else { (last, first) };
+            one.against(other, &mut patches);
+        }
         NETWORK.run(patches)
     };
     edges.iter().flat_map(of_piece).collect()

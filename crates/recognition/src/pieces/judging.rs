@@ -19,8 +19,10 @@ const SQUARE: f32 = 3.0;
 const NARROW: f32 = -1.0;
 /// An outline is passed over unless it would win with this for each join, or with what the best has.
 const HOPE: f32 = 1.2;
-/// A board that is seen square on, and whose usual join has these odds, is not sought at a tilt.
-const CONVINCING: f32 = 1.5;
+/// A board that is seen square on, and shows this much sign of being cut, is not sought at a tilt.
+const CONVINCING: f32 = 20.0;
+/// With less sign than this, a grid may have been laid over anything.
+const FAINT: f32 = 6.0;
 /// The choice is in doubt if an outline of another size scores within this of it.
 const SAFE_MARGIN: f32 = 2.0;
 
@@ -28,21 +30,23 @@ struct Judged<'a> {
     assembly: Assembly<'a>,
     score: f32,
     score_per_join: f32,
+    /// The part of the score that an uncut picture would not have.
+    sign_of_cuts: f32,
 }
 
-/// The assembly of the likeliest board, and whether one of another size is nearly as likely.
+/// The assembly of the likeliest board, and whether its grid is in doubt.
 pub fn likeliest<'a>(picture: &'a Pyramid) -> Option<(Assembly<'a>, bool)> {
     let mut all = Vec::new();
     judge(picture, outlines::square_on(picture), &mut all);
-    if best(&all, |it| it.score).is_none_or(|it| it.assembly.odds_per_join() < CONVINCING) {
+    if best(&all, |it| it.score).is_none_or(|it| it.sign_of_cuts < CONVINCING) {
         judge(picture, outlines::tilted(picture), &mut all);
     }
     all.sort_by(|a, b| a.score.total_cmp(&b.score));
     let chosen = all.pop()?;
     let size = |it: &Judged| it.assembly.evidence.faces.board.size();
     let is_rival = |it: &Judged| size(it) != size(&chosen) && it.score > chosen.score - SAFE_MARGIN;
-    let is_contested = all.iter().any(is_rival);
-    Some((chosen.assembly, is_contested))
+    let is_in_doubt = chosen.sign_of_cuts < FAINT || all.iter().any(is_rival);
+    Some((chosen.assembly, is_in_doubt))
 }
 
 fn judge<'a>(picture: &'a Pyramid, candidates: Vec<Candidate>, all: &mut Vec<Judged<'a>>) {
@@ -60,7 +64,8 @@ fn judge<'a>(picture: &'a Pyramid, candidates: Vec<Candidate>, all: &mut Vec<Jud
         let [old, new] = assembly.odds_of_old_and_new_joins();
         let by_joins = OLD_JOIN * old + NEW_JOIN * new;
         let score_per_join = by_joins / joins(&outline);
-        all.push(Judged { assembly, score: by_looks + by_joins, score_per_join });
+        let sign_of_cuts = clarity + NEW_JOIN * new;
+        all.push(Judged { assembly, score: by_looks + by_joins, score_per_join, sign_of_cuts });
     }
 }
 

@@ -6,19 +6,24 @@ use super::fit::{COST_WEIGHT, Fit, cost};
 use crate::Arrangement;
 use crate::statistics::{mean, median};
 
-/// With the right picture, a piece costs at least this much less at its home than at the usual other one,
-const LEAST_GAIN: f32 = 2.8;
-/// and the pieces' joins have odds that are at most this much less, for each cell, than they can have.
-/// A picture of the board as it is now fails here.
+/// With the right picture, a piece costs at least this much less at its home than at the usual other one.
+const LEAST_GAIN: f32 = 2.3;
+/// A match loses some of the odds that the pieces' joins can have. For each cell, what it may lose,
 const MOST_LOSS: f32 = 2.5;
+/// and what it may lose unquestioned. A picture of the board as it is now loses more, and moves nothing.
+const HARMLESS_LOSS: f32 = 0.3;
+/// The gain that a loss cancels.
+const LOSS_WEIGHT: f32 = 0.6;
 /// A piece is doubtful if it costs this much more than the usual piece.
 const MISFIT: f32 = 4.5;
 
 pub struct Matching {
     /// For each cell and each home, above the cost of the usual piece at its own.
     costs: Vec<Vec<f32>>,
-    /// How much less the usual piece costs at its home than elsewhere.
-    pub gain: f32,
+    /// The pieces' own likeliest layout, if it joins so much better that they may be right.
+    rival: Option<Vec<u8>>,
+    /// It grows with the gain and falls with the loss.
+    pub merit: f32,
 }
 
 impl Matching {
@@ -31,17 +36,24 @@ impl Matching {
         let gain = |&(cell, home): &(usize, usize)| mean(costs[cell].clone()) - costs[cell][home];
         let gain = mean(fit.placed.iter().map(gain));
 
-        let loss =
-            (alone.jigsaw().odds_of_joins(alone.likeliest()) - fit.joined) / costs.len() as f32;
-        (gain > LEAST_GAIN && loss < MOST_LOSS).then_some(Self { costs, gain })
+        let at_best = alone.jigsaw().odds_of_joins(alone.likeliest());
+        let loss = (at_best - fit.joined) / costs.len() as f32;
+        let moves_nothing = fit.placed.iter().all(|(cell, home)| cell == home);
+        let most_loss = if moves_nothing { HARMLESS_LOSS } else { MOST_LOSS };
+        let merit = gain - LOSS_WEIGHT * loss;
+        let rival = (loss > HARMLESS_LOSS).then(|| alone.likeliest().to_vec());
+        (merit > LEAST_GAIN && loss < most_loss).then_some(Self { costs, rival, merit })
     }
 
     pub fn arrangements(&self, mut evidence: Evidence) -> Vec<Arrangement> {
         let odds = |costs: &Vec<f32>| costs.iter().map(|cost| -COST_WEIGHT * cost).collect();
         evidence.at_home = self.costs.iter().map(odds).collect();
-        Assembly::new(evidence).arrangements(|jigsaw, layout, home| {
-            let cell = usize::from(layout[home]);
-            cell != jigsaw.gap && self.costs[cell][home] > MISFIT
+        Assembly::new(evidence).arrangements(|jigsaw, layout| {
+            let placed = layout.iter().map(|&cell| usize::from(cell)).enumerate();
+            let misfits = placed
+                .filter(|&(home, cell)| cell != jigsaw.gap && self.costs[cell][home] > MISFIT);
+            let disputed = self.rival.iter().flat_map(|rival| jigsaw.moved(layout, rival));
+            misfits.map(|(_, cell)| cell).chain(disputed).collect()
         })
     }
 }

@@ -35,7 +35,7 @@ pub use recall::finished;
 use crate::outline::Outline;
 use crate::pyramid::Pyramid;
 use crate::{Clues, Corrections, Pieces, Source};
-use assembly::{Assembly, is_loose};
+use assembly::{Assembly, loose};
 use evidence::Evidence;
 use faces::Faces;
 use fit::Search;
@@ -46,13 +46,14 @@ use matching::Matching;
 const JOINED: f32 = 1.0;
 
 pub fn find(picture: &Pyramid, clues: &Clues) -> Option<(Outline, Pieces)> {
-    let (alone, is_contested) = judging::likeliest(picture)?;
+    let (alone, is_in_doubt) = judging::likeliest(picture)?;
     let Faces { board, .. } = &alone.evidence.faces;
     let corners = alone.evidence.faces.corners();
     let fitted = Outline::new(corners, picture.extent(), board.columns, board.rows);
     let outline = fitted.unwrap_or_else(|| board.clone());
     let mut pieces = pieces(alone, clues, &Corrections::default());
-    pieces.is_grid_doubtful |= is_contested && pieces.source == Source::Pieces;
+    // A finished picture would match a part of the board too. A remembered one is matched whole.
+    pieces.is_grid_doubtful |= is_in_doubt && !matches!(pieces.source, Source::Remembered(_));
     Some((outline, pieces))
 }
 
@@ -77,10 +78,7 @@ fn pieces(alone: Assembly, clues: &Clues, corrections: &Corrections) -> Pieces {
     let corrected = alone.evidence.clone().corrected(corrections);
     let (source, arrangements) = match matched {
         Some((source, matching)) => (source, matching.arrangements(corrected)),
-        None if *corrections == Corrections::default() => {
-            (Source::Pieces, alone.arrangements(is_loose))
-        }
-        None => (Source::Pieces, Assembly::new(corrected).arrangements(is_loose)),
+        None => (Source::Pieces, Assembly::new(corrected.reconsidered()).arrangements(loose)),
     };
     let is_grid_doubtful = source == Source::Pieces && alone.odds_per_join() < JOINED;
     let mut alike = alone.evidence.kinds;

@@ -4,7 +4,7 @@ use glam::{Mat3, Vec2};
 
 use super::assembly::Assembly;
 use super::evidence::faces_that_join;
-use super::faces::Face;
+use super::faces::{Face, Faces};
 use super::fit::Search;
 use super::framing::Framing;
 use super::goal::Goal;
@@ -18,7 +18,9 @@ use crate::statistics::{best, top};
 use crate::{Arrangement, Finished};
 
 /// How many of the pictures that most resemble the pieces are fitted to them.
-const FITTED: usize = 2;
+const FITTED: usize = 3;
+/// A picture that was cut as this board is has this much more merit.
+const SAME_SIZE: f32 = 2.0;
 
 pub fn finished(
     picture: &Pyramid,
@@ -26,7 +28,8 @@ pub fn finished(
     arrangement: &Arrangement,
     cell_side: usize,
 ) -> Finished {
-    let (faces, _) = faces_that_join(picture, board);
+    let faces = Some(Faces::new(picture, board)).filter(Faces::has_even_rims);
+    let faces = faces.unwrap_or_else(|| faces_that_join(picture, board).0);
     let side = cell_side.max(1);
     let colour = faces.sampler(0.5 / side as f32);
     let cell_of = |home| arrangement.homes.iter().position(|&it| it == home);
@@ -53,5 +56,9 @@ pub fn recall(alone: &Assembly, remembered: &[Finished]) -> Option<(usize, Match
         let fit = Search::new(alone, &goal).near(whole)?;
         Some((index, Matching::new(&fit, alone)?))
     });
-    best(matched, |(_, matching)| matching.gain)
+    best(matched, |(index, matching)| {
+        let Finished { columns, rows, .. } = remembered[*index];
+        let is_same_size = (columns, rows) == (faces.board.columns, faces.board.rows);
+        matching.merit + if is_same_size { SAME_SIZE } else { 0.0 }
+    })
 }
