@@ -66,7 +66,7 @@ pub enum Stored {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Picture {
     OfBoard(PictureFile),
-    /// Pasted or dropped. While pieces are being checked, it is their finished picture.
+    /// Pasted or dropped. For pieces that are being checked without a finished picture, it is that.
     Given(PictureFile),
     Check(Check),
     /// Goes back to checking the picture from which the draft came.

@@ -53,10 +53,15 @@ impl SolvePage {
 
 impl SolvePage {
     pub(super) fn apply_to_picture(&mut self, action: Picture, services: &mut Services) {
-        let takes_finished = self.scan.as_ref().is_some_and(Scan::takes_finished_picture);
+        let lacks_finished = self.scan.as_ref().is_some_and(Scan::lacks_finished_picture);
         match action {
-            Picture::Given(file) if takes_finished => self.check(Check::Finished(file), services),
+            Picture::Given(file) if lacks_finished => self.check(Check::Finished(file), services),
             Picture::Given(file) | Picture::OfBoard(file) => self.open_picture(file, services),
+            Picture::Check(Check::Release) => {
+                self.check(Check::Release, services);
+                // Its button has gone.
+                services.ask(Effect::Focus(Place::Reading));
+            }
             Picture::Check(action) => self.check(action, services),
             Picture::Reopen => {
                 let stored = self.entry.draft.pieces().zip(self.cut_from());

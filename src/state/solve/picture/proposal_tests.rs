@@ -162,6 +162,8 @@ fn a_second_picture_is_the_finished_one_and_a_useless_one_costs_nothing() {
     assert_eq!(tab.proposal().finished(), board("1 2 3/4 0 5/7 8 6"));
     tab.swap([0, 1]);
     assert_eq!(tab.job().finished.unwrap().bytes, 3);
+    tab.picture(Picture::Given(file(4)));
+    assert_eq!(tab.job().puzzle.bytes, 4);
 }
 
 #[test]

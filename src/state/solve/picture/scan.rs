@@ -136,6 +136,11 @@ impl Scan {
         Some(self.findings.as_ref()?.stored(id, self.memory))
     }
 
+    pub(in crate::state) fn lacks_finished_picture(&self) -> bool {
+        self.takes_finished_picture()
+            && self.proposal().is_none_or(|it| it.basis != Basis::Finished)
+    }
+
     pub(in crate::state) fn is_as_remembered(&self) -> bool {
         self.proposal().is_some_and(|it| self.as_remembered.as_ref() == Some(&it.shown.pictured))
     }
