@@ -18,6 +18,15 @@ export function statesOf(page, lang) {
   const unfoldAll = async () => {
     for (const summary of await page.locator("main details:not([open]) summary").all().then((all) => all.reverse())) await summary.click();
   };
+  const proposeAfresh = async () => {
+    await clearPictures(page);
+    await choosePicture(page, await piecesPicture(page, "1 2 3/4 6 9/7 8 0"));
+  };
+  const confirm = async () => {
+    await correctTo(page, [0, 1, 2, 3, 5, 8, 6, 7, 4]);
+    await part("solve").click();
+    await page.locator(".instruction .piece").first().waitFor();
+  };
 
   return Object.entries({
     "stats, empty": () => visit("#/stats", ".stats"),
@@ -147,10 +156,7 @@ export function statesOf(page, lang) {
     },
     "solver, checking a reading": async () => choosePicture(page, await numberedPicture(page, NINE_MOVES)),
     "solver, placing corners": () => page.locator(".corrections > button").last().click(),
-    "solver, proposing a picture": async () => {
-      await clearPictures(page);
-      await choosePicture(page, await piecesPicture(page, "1 2 3/4 6 9/7 8 0"));
-    },
+    "solver, proposing a picture": proposeAfresh,
     "solver, a pinned piece": async () => {
       await swapCells(page, 0, 1);
       await expectReading(page, "read");
@@ -162,11 +168,12 @@ export function statesOf(page, lang) {
     },
     "solver, steps with pieces": async () => {
       await page.locator(".corrections > button").click();
-      await correctTo(page, [0, 1, 2, 3, 5, 8, 6, 7, 4]);
-      await part("solve").click();
-      await page.locator(".instruction .piece").first().waitFor();
+      await confirm();
     },
     "solver, a remembered picture": async () => {
+      // A page that comes back to the last state by a reload has not stored its pictures.
+      await proposeAfresh();
+      await confirm();
       await choosePicture(page, await piecesPicture(page, "1 2 3/4 6 0/7 8 9"));
       await page.locator(".result .aside").waitFor();
     },
