@@ -6,10 +6,11 @@ use rand::seq::SliceRandom;
 use super::goals::Goals;
 use super::meeting::{Advance, Meeting};
 use super::*;
-use crate::puzzle::testing::{board, seeded};
+use crate::puzzle::testing::{board, seeded, walked_from};
 use crate::puzzle::{Board, Cell, Direction, Metric, Size, Solvable, Target};
+use crate::search::Strength;
 use crate::solver::testing::{Workers, pool};
-use crate::solver::{Bounds, Pool, Status, TimeLimit};
+use crate::solver::{Bounds, Effort, Pool, Proof, Search, Status, TimeLimit};
 
 const LIMIT: TimeLimit = TimeLimit { first_answer_ms: 100, total_ms: 15_000 };
 
@@ -102,6 +103,16 @@ impl Bench {
         AnyGoalSearch::start(&mut self.pool, problem.clone(), kinds, known, LIMIT, self.now)
     }
 
+    /// The fewest to one goal, if this effort proves it.
+    fn alone(&mut self, goal: &Solvable, effort: Effort) -> Option<usize> {
+        let mut search = Search::start(&mut self.pool, Proof::new(goal.clone()), effort, None, 0);
+        while search.is_running() {
+            self.workers.serve(&mut self.pool);
+            search.update(&mut self.pool, 0);
+        }
+        search.proof().bounds().shortest()
+    }
+
     fn turn(&mut self, search: &mut AnyGoalSearch, ms: u64) {
         self.workers.serve(&mut self.pool);
         self.now += ms;
@@ -121,19 +132,23 @@ const SMALL_PICTURES: [&str; 9] = [
     "aaaa/aaaa/aaaa/bcd_",
 ];
 
+/// In each metric, with the fewest for every look.
+fn small_pictures() -> impl Iterator<Item = (Picture, Metric, HashMap<Vec<u8>, usize>)> {
+    let in_metric = |text, metric| (Picture::new(text), metric, Picture::new(text).fewest(metric));
+    SMALL_PICTURES.into_iter().flat_map(move |text| Metric::ALL.map(|it| in_metric(text, it)))
+}
+
 #[test]
 fn the_bounds_always_hold_the_fewest_and_end_by_proving_it() {
     let mut random = seeded(1);
-    for (text, metric) in SMALL_PICTURES.iter().flat_map(|text| Metric::ALL.map(|it| (text, it))) {
-        let picture = Picture::new(text);
-        let all_fewest = picture.fewest(metric);
+    for (picture, metric, all_fewest) in small_pictures() {
         let mut bench = Bench::new();
         for _ in 0..12 {
             let problem = picture.scrambled(metric, &mut random);
             let fewest = all_fewest[&picture.look_of(problem.board())];
             let mut search = bench.start(&picture, &problem, &[]);
             while search.proof().bounds().is_open() {
-                assert!(search.proof().at_least() <= fewest, "{text}: {}", problem.board());
+                assert!(search.proof().at_least() <= fewest, "{}", problem.board());
                 if random.random_ratio(1, 20) {
                     search.stop(&mut bench.pool, bench.now);
                     picture.assert_is_finished_by(&search, &problem);
@@ -151,9 +166,7 @@ fn the_bounds_always_hold_the_fewest_and_end_by_proving_it() {
 #[test]
 fn the_two_ends_meet_in_a_shortest_solution() {
     let mut random = seeded(2);
-    for (text, metric) in SMALL_PICTURES.iter().flat_map(|text| Metric::ALL.map(|it| (text, it))) {
-        let picture = Picture::new(text);
-        let all_fewest = picture.fewest(metric);
+    for (picture, metric, all_fewest) in small_pictures() {
         for _ in 0..30 {
             let problem = picture.scrambled(metric, &mut random);
             let fewest = all_fewest[&picture.look_of(problem.board())];
@@ -166,7 +179,7 @@ fn the_two_ends_meet_in_a_shortest_solution() {
                 match meeting.advance(50) {
                     Advance::GoesOn => assert!(meeting.at_least() <= fewest),
                     Advance::Met(moves) => break moves,
-                    Advance::OutOfRoom => panic!("{text}"),
+                    Advance::OutOfRoom => panic!("{}", problem.board()),
                 }
             };
             assert_eq!((metric.count(&moves), meeting.at_least()), (fewest, fewest));
@@ -193,6 +206,31 @@ fn each_goal_in_reach_comes_once_and_too_many_are_never_taken_for_all() {
         }
         assert_eq!(goals.were_all_taken().then_some(taken.len()), in_reach);
     }
+}
+
+#[test]
+fn goals_that_a_brief_search_leaves_open_are_searched_in_full() {
+    let picture = Picture::new("aabc/adef/ghij/klm_");
+    let (mut bench, mut random) = (Bench::new(), seeded(6));
+    // Without tables, a board need not be hard to outlast a brief search.
+    bench.workers.refuses = Some(Strength::Quick);
+    let mut too_hard_to_be_brief = 0;
+    for _ in 0..8 {
+        let problem = walked_from(&picture.target, 50, &mut random);
+        let mut goals = Goals::of(&problem, &picture.kinds);
+        let each = std::iter::from_fn(|| goals.take()).map(|goal| {
+            too_hard_to_be_brief += usize::from(bench.alone(&goal, Effort::Brief).is_none());
+            bench.alone(&goal, Effort::Full).unwrap()
+        });
+        let fewest = each.min().unwrap();
+        let mut search = bench.start(&picture, &problem, &[]);
+        while search.is_running() {
+            assert!(search.proof().at_least() <= fewest);
+            bench.turn(&mut search, 0);
+        }
+        assert_eq!(search.proof().bounds(), Bounds::Proved(fewest), "{}", problem.board());
+    }
+    assert!(too_hard_to_be_brief > 3, "{too_hard_to_be_brief}");
 }
 
 #[test]

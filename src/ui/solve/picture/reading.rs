@@ -39,7 +39,7 @@ fn section(scan: &Scan, lang: Lang, send: &Callback<Action>) -> Html {
     let (class, content) = match scan.stage {
         Stage::Checking(tool) => (panel_class(scan, tool), panel(scan, tool, lang, send)),
         Stage::Unread => ("notice", notice(scan, lang, &of_picture)),
-        Stage::Accepted => ("row small", accepted(scan, lang, &of_picture)),
+        Stage::Accepted => ("row small links", accepted(scan, lang, &of_picture)),
     };
     html! {
         <section
