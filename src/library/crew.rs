@@ -1,6 +1,9 @@
 //! The real workers behind a solver's pool.
 
+use std::sync::Arc;
+
 use super::threads::{Threads, timed_step};
+use crate::search::Stock;
 use crate::solver::{Command, Pool};
 use crate::worker::Engine;
 
@@ -11,8 +14,11 @@ pub enum Crew {
 }
 
 impl Crew {
-    pub fn of(threads: usize) -> Self {
-        if threads == 1 { Self::One(Box::default()) } else { Self::Many(Threads::new(threads)) }
+    pub fn of(threads: usize, stock: &Arc<Stock>) -> Self {
+        match threads {
+            1 => Self::One(Box::new(Engine::new(Arc::clone(stock)))),
+            _ => Self::Many(Threads::new(threads, Arc::clone(stock))),
+        }
     }
 
     pub fn obey(&mut self, pool: &mut Pool) {
@@ -22,7 +28,7 @@ impl Crew {
                 (Command::Load(_), _) => {}
                 (Command::Send(_, request), Self::One(engine)) => engine.receive(request),
                 (Command::Send(slot, request), Self::Many(threads)) => threads.send(slot, request),
-                (Command::Dismiss(_), Self::One(engine)) => **engine = Engine::default(),
+                (Command::Dismiss(_), Self::One(engine)) => engine.reset(),
                 (Command::Dismiss(slot), Self::Many(threads)) => threads.dismiss(slot),
             }
         }

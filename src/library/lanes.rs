@@ -21,7 +21,8 @@ type Timed = (Solution, Duration);
 
 impl Solver {
     /// Solves the problems side by side, and gives each solution in order, with the time that it
-    /// took. The time limit is for each. The work is done on other threads, with their own tables.
+    /// took. The time limit is for each. The work is done on other threads, which share
+    /// their tables.
     ///
     /// While the iterator waits, `keep_going` is asked every few milliseconds, with the number of
     /// problems that are done. After a no, those under way give their best so far, and the iterator
@@ -40,13 +41,14 @@ impl Solver {
         keep_going: KeepGoing,
     ) -> impl Iterator<Item = (Solution, Duration)> + use<KeepGoing> {
         let queue = Arc::new(Queue { problems, ..Queue::default() });
-        let lanes = self.threads.min(queue.problems.len());
+        let lanes = self.settings.threads.min(queue.problems.len());
         let (tell, news) = sync_channel(BACKLOG);
         for nth in 0..lanes {
             // Threads that are left over help with a lane's board.
-            let threads = (self.threads + nth) / lanes;
-            let (queue, tell, time_limit) = (queue.clone(), tell.clone(), self.time_limit);
-            thread::spawn(move || queue.work(Self::of(threads, time_limit), &tell));
+            let threads = (self.settings.threads + nth) / lanes;
+            let (settings, stock) = (self.settings.clone(), Arc::clone(&self.stock));
+            let (queue, tell) = (queue.clone(), tell.clone());
+            thread::spawn(move || queue.work(Self::sharing(settings, threads, stock), &tell));
         }
         InOrder { queue, news, early: BTreeMap::new(), given: 0, keep_going }
     }

@@ -1,3 +1,6 @@
+use std::time::Duration;
+
+use super::pace::Pace;
 use crate::puzzle::{Direction, Metric, Tile};
 use crate::solver::{Bounds, Proof, Search, Status};
 
@@ -11,6 +14,10 @@ pub struct Progress {
     pub found: Option<usize>,
     /// While tables are being built: how far that has come, in percent.
     pub building: Option<u8>,
+    /// While the last shorter length is being ruled out: how much of that is done, in percent.
+    pub proving: Option<u8>,
+    /// About how long the rest of that will take, once there is enough to go by.
+    pub time_left: Option<Duration>,
 }
 
 /// The best that a search found. It solves the board, whether or not it is proved shortest.
@@ -46,12 +53,20 @@ pub struct Solution {
 }
 
 impl Progress {
-    pub(super) fn of(search: &Search) -> Self {
+    pub(super) fn of(search: &Search, pace: &mut Pace, now: u64) -> Self {
         let building = match search.status() {
             Status::Building(_, percent) => Some(percent),
             _ => None,
         };
-        Self { at_least: at_least(search.proof()), found: search.proof().at_most(), building }
+        let proof = search.proof();
+        let shares = proof.last_shares();
+        Self {
+            at_least: at_least(proof),
+            found: proof.at_most(),
+            building,
+            proving: shares.map(|(done, all)| (100 * done / all) as u8),
+            time_left: pace.time_left(shares, now),
+        }
     }
 }
 

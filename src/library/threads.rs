@@ -1,10 +1,12 @@
 //! Workers on threads of their own, which share the search of one board.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::search::Stock;
 use crate::worker::{Engine, Reply, Request};
 
 /// The longest wait for another thread, before the caller is asked whether to go on.
@@ -19,17 +21,19 @@ pub struct Threads {
     requests: Vec<Option<Sender<Request>>>,
     tell: Sender<News>,
     news: Receiver<News>,
+    stock: Arc<Stock>,
 }
 
 impl Threads {
-    pub fn new(count: usize) -> Self {
+    pub fn new(count: usize, stock: Arc<Stock>) -> Self {
         let (tell, news) = channel();
-        Self { requests: vec![None; count], tell, news }
+        Self { requests: vec![None; count], tell, news, stock }
     }
 
     /// Starts the thread if need be.
     pub fn send(&mut self, slot: usize, request: Request) {
-        let thread = self.requests[slot].get_or_insert_with(|| spawn(slot, self.tell.clone()));
+        let start = || spawn(slot, Arc::clone(&self.stock), self.tell.clone());
+        let thread = self.requests[slot].get_or_insert_with(start);
         if thread.send(request).is_err() {
             let _ = self.tell.send((slot, None));
         }
@@ -46,11 +50,12 @@ impl Threads {
 }
 
 /// If the system refuses the thread, nobody holds the other end, and sending fails.
-fn spawn(slot: usize, tell: Sender<News>) -> Sender<Request> {
+fn spawn(slot: usize, stock: Arc<Stock>, tell: Sender<News>) -> Sender<Request> {
     let (sender, requests) = channel();
     let _ = thread::Builder::new().spawn(move || {
         let reply = |reply| drop(tell.send((slot, reply)));
-        if catch_unwind(AssertUnwindSafe(|| work(&requests, |it| reply(Some(it))))).is_err() {
+        let run = || work(Engine::new(stock), &requests, |it| reply(Some(it)));
+        if catch_unwind(AssertUnwindSafe(run)).is_err() {
             reply(None);
         }
     });
@@ -66,8 +71,7 @@ pub fn timed_step(engine: &mut Engine) -> Option<Reply> {
 }
 
 /// Until nobody is left to send a request.
-fn work(requests: &Receiver<Request>, send: impl Fn(Reply)) {
-    let mut engine = Engine::default();
+fn work(mut engine: Engine, requests: &Receiver<Request>, send: impl Fn(Reply)) {
     let mut last_reply = Instant::now();
     loop {
         let request = if engine.is_busy() {

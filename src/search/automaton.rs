@@ -52,9 +52,20 @@ impl Edge {
 
 /// States 0, 1, 2… are the starts for the gap in each cell. A state's edges come first, then
 /// blanks.
-#[derive(Default)]
 pub struct Automaton {
     pub edges: Vec<[Edge; 4]>,
+}
+
+impl Automaton {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.edges.as_flattened().iter().flat_map(|edge| edge.0.to_le_bytes()).collect()
+    }
+
+    /// Only for what [`Self::to_bytes`] made.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let states = bytes.as_chunks().0.as_chunks::<4>().0.iter();
+        Self { edges: states.map(|edges| edges.map(u32::from_le_bytes).map(Edge)).collect() }
+    }
 }
 
 /// A run of moves that is the earliest with its effect. The runs one move longer are numbered
@@ -82,8 +93,8 @@ impl Run {
 }
 
 pub struct AutomatonBuild {
-    size: Size,
-    depth: usize,
+    pub size: Size,
+    pub depth: usize,
     runs: Vec<Run>,
     /// Each run without its first move.
     tails: Vec<u32>,

@@ -1,11 +1,15 @@
 //! The tables for one class of goal, whichever its metric, and the work of building them.
 
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
 
 use super::memory::Refused;
-use super::patterns::{Strength, Tables, TablesBuild};
+use super::patterns::{Recipe, Strength, Tables, TablesBuild, Turn};
 use super::taps::{TapTables, TapTablesBuild, greatest_strength};
 use crate::puzzle::{GoalClass, Metric};
+
+/// How long a thread waits when others have all of a build's work in hand.
+const IDLE: Duration = Duration::from_micros(300);
 
 impl Strength {
     /// The most that this class has, or needs.
@@ -19,58 +23,96 @@ impl Strength {
 
 #[derive(Clone)]
 pub enum Built {
-    Moves(Rc<Tables>),
-    Taps(Rc<TapTables>),
+    Moves(Arc<Tables>),
+    Taps(Arc<TapTables>),
 }
 
 impl Built {
-    /// What they are worth for this class.
-    pub fn strength(&self, class: GoalClass) -> Strength {
-        match self {
-            Self::Moves(tables) if tables.class == class => tables.strength,
-            Self::Taps(tables) if tables.class == class => tables.strength,
-            _ => Strength::Plain,
-        }
-    }
-
-    pub fn for_moves(&self) -> Option<&Rc<Tables>> {
+    pub fn for_moves(&self) -> Option<&Arc<Tables>> {
         if let Self::Moves(tables) = self { Some(tables) } else { None }
     }
 }
 
-pub enum Build {
-    Moves(Box<TablesBuild>),
-    Taps(Box<TapTablesBuild>),
+/// Any number of threads may advance it, and all get the same tables.
+pub struct Build {
+    pub class: GoalClass,
+    pub strength: Strength,
+    /// About what the tables take.
+    pub bytes: usize,
+    work: Work,
+    result: OnceLock<Result<Built, Refused>>,
+}
+
+enum Work {
+    Moves(TablesBuild),
+    Taps(Box<Mutex<TapTablesBuild>>),
 }
 
 impl Build {
     pub fn new(class: GoalClass, strength: Strength) -> Self {
-        match class.metric() {
-            Metric::Moves => Self::Moves(Box::new(TablesBuild::new(class, strength))),
-            Metric::Taps => Self::Taps(Box::new(TapTablesBuild::new(class, strength))),
-        }
+        let work = match class.metric() {
+            Metric::Moves => Work::Moves(TablesBuild::new(Recipe::usual(class, strength))),
+            Metric::Taps => Work::Taps(Mutex::new(TapTablesBuild::new(class, strength)).into()),
+        };
+        let bytes = Self::usual_bytes(class, strength);
+        Self { class, strength, bytes, work, result: OnceLock::new() }
     }
 
-    pub fn makes(&self, class: GoalClass, strength: Strength) -> bool {
-        match self {
-            Self::Moves(build) => build.makes(class, strength),
-            Self::Taps(build) => (build.class, build.strength) == (class, strength),
+    /// Of [`Recipe::collection`], which takes so many bytes.
+    pub(super) fn of_collection(recipe: Recipe, bytes: usize) -> Self {
+        let class = recipe.class;
+        let work = Work::Moves(TablesBuild::new(recipe));
+        Self { class, strength: Strength::Strong, bytes, work, result: OnceLock::new() }
+    }
+
+    pub(super) fn usual_bytes(class: GoalClass, strength: Strength) -> usize {
+        match (strength, class.metric(), class.size().cells()) {
+            (Strength::Strong, ..) => 70_000_000,
+            (_, Metric::Moves, ..=16) => 6_000_000,
+            _ => 14_000_000,
         }
     }
 
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
-        match self {
-            Self::Moves(build) => build.progress(),
-            Self::Taps(build) => build.progress(),
+        match &self.work {
+            Work::Moves(build) => build.progress(),
+            Work::Taps(build) => build.lock().map_or(0.0, |build| build.progress()),
         }
     }
 
+    pub fn result(&self) -> Option<Result<&Built, Refused>> {
+        self.result.get().map(|result| result.as_ref().map_err(|&refused| refused))
+    }
+
     /// Does a few milliseconds' work, and returns the tables once they are complete.
-    pub fn advance(&mut self) -> Result<Option<Built>, Refused> {
-        Ok(match self {
-            Self::Moves(build) => build.advance()?.map(Rc::new).map(Built::Moves),
-            Self::Taps(build) => build.advance()?.map(Rc::new).map(Built::Taps),
-        })
+    pub fn advance(&self) -> Result<Option<&Built>, Refused> {
+        if self.result.get().is_none() {
+            match &self.work {
+                Work::Moves(build) => match build.advance() {
+                    Ok(Turn::Worked) => {}
+                    Ok(Turn::Idle) => std::thread::sleep(IDLE),
+                    Ok(Turn::Completed(tables)) => self.end(Ok(Built::Moves(tables))),
+                    Err(refused) => self.end(Err(refused)),
+                },
+                Work::Taps(build) => self.advance_taps(build),
+            }
+        }
+        self.result().transpose()
+    }
+
+    /// One thread at a time. It ends the build before it lets go, so that none goes on after that.
+    fn advance_taps(&self, build: &Mutex<TapTablesBuild>) {
+        let Ok(mut build) = build.try_lock() else { return std::thread::sleep(IDLE) };
+        if self.result.get().is_none()
+            && let Some(result) = build.advance().transpose()
+        {
+            self.end(result.map(Arc::new).map(Built::Taps));
+        }
+    }
+
+    fn end(&self, result: Result<Built, Refused>) {
+        // Two threads may both be refused.
+        let _ = self.result.set(result);
     }
 }

@@ -1,6 +1,6 @@
 //! The way in to every search that can prove something.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::built::Built;
 use super::estimate::estimate_in_moves;
@@ -25,7 +25,7 @@ pub fn plain_estimate(board: &StandardBoard) -> usize {
 pub enum Instance {
     Plain(StandardBoard),
     WithTables(BoardWithTables),
-    WithTapTables(StandardBoard, Rc<TapTables>),
+    WithTapTables(StandardBoard, Arc<TapTables>),
 }
 
 impl Instance {
@@ -34,7 +34,7 @@ impl Instance {
         let with_tables = match tables {
             Some(Built::Moves(tables)) => BoardWithTables::new(board, tables).map(Self::WithTables),
             Some(Built::Taps(tables)) if tables.class == board.class() => {
-                Some(Self::WithTapTables(board.clone(), Rc::clone(tables)))
+                Some(Self::WithTapTables(board.clone(), Arc::clone(tables)))
             }
             _ => None,
         };
@@ -60,7 +60,7 @@ impl Instance {
             Self::WithTapTables(board, tables) => {
                 Box::new(LineIteration::new(board, tables, bound, share))
             }
-            Self::WithTables(start) if matches!(start.tables().lookups(), Lookups::Small(_)) => {
+            Self::WithTables(start) if matches!(start.tables().lookups, Lookups::Small(_)) => {
                 Box::new(TableIteration::<SmallPosition>::new(start.clone(), bound, share))
             }
             Self::WithTables(start) => {

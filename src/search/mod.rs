@@ -16,20 +16,25 @@ mod patterns;
 mod plain_iteration;
 mod resumable;
 mod share;
+mod stock;
+mod store;
 mod symmetry;
 mod table_iteration;
 mod taps;
 #[cfg(test)]
 mod tests;
 pub mod textbook;
+mod vectors;
 
 pub use self::beam::{Attempt, BeamPlan};
 pub use self::built::{Build, Built};
 pub use self::instance::{Instance, plain_estimate};
-pub use self::memory::Refused;
+pub use self::memory::{Pages, Refused, pages};
 pub use self::patterns::Strength;
 pub use self::plain_iteration::shortest_within;
 pub use self::resumable::{Outcome, Resumable};
 pub use self::share::Share;
+pub use self::stock::Stock;
+pub use self::store::Store;
 #[cfg(feature = "page")]
 pub use self::{estimate::plain_estimates, plain_iteration::shortest_small};

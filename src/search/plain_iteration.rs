@@ -57,8 +57,12 @@ impl PlainIteration {
         }
     }
 
-    fn trail(&self) -> u32 {
-        self.path.iter().rev().fold(0, |trail, frame| trail << 2 | u32::from(frame.tried))
+    /// With the move last tried.
+    #[inline(always)]
+    fn is_in_share(&self) -> bool {
+        let depth = self.path.len();
+        let trail = || self.path.iter().rev().fold(0, |trail, it| trail << 2 | u32::from(it.tried));
+        self.share == Share::WHOLE || depth > Share::LAST_FORK || self.share.admits(depth, trail())
     }
 }
 
@@ -88,9 +92,7 @@ impl Resumable for PlainIteration {
             self.nodes += 1;
             let from = gap.wrapping_add_signed(self.offsets[usize::from(direction) % 4]) % 128;
             let estimate = frame.estimate + self.estimator.change(&self.tiles, from, gap);
-            if depth + estimate as usize <= self.bound
-                && (depth != Share::DEPTH || self.share.holds(self.trail()))
-            {
+            if depth + estimate as usize <= self.bound && self.is_in_share() {
                 self.tiles[gap % 128] = self.tiles[from];
                 self.tiles[from] = GAP;
                 let untried = self.open[from] & !(8 >> direction);

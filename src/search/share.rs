@@ -16,10 +16,31 @@ pub struct Share {
 
 impl Share {
     pub const WHOLE: Self = Self { index: 0, of: 1 };
-    /// Deep enough for thousands of paths, so that the shares are about equal.
-    pub(super) const DEPTH: usize = 11;
+    /// An iteration in moves can have no more.
+    pub const MOST: u32 = 1 << (Self::LAST_FORK + 1 - Self::FIRST_FORK);
+    /// By then there are hundreds of paths, so that two halves are about equal.
+    const FIRST_FORK: usize = 8;
+    /// The last move that a trail holds.
+    pub(super) const LAST_FORK: usize = 16;
 
-    /// The same in taps, of which a large board has many more to choose from.
+    /// Whether a path that was this share's a move earlier still is. `trail` has its `depth` moves,
+    /// two bits each.
+    ///
+    /// Each move from the first fork on halves the shares that a path may still belong to, by one
+    /// more bit of their indices. So a share never follows many more paths than at the first.
+    #[inline(always)]
+    pub(super) fn admits(self, depth: usize, trail: u32) -> bool {
+        if !(Self::FIRST_FORK..=Self::LAST_FORK).contains(&depth) {
+            return true;
+        }
+        let bit = 1 << (depth - Self::FIRST_FORK);
+        let has_other_half = (self.index % bit) + bit < self.of;
+        let mixed = (trail ^ trail >> 15).wrapping_add(bit).wrapping_mul(0x9e37_79b9);
+        let half = (mixed ^ mixed >> 16).wrapping_mul(0x85eb_ca6b) >> 31;
+        !has_other_half || (half == 1) == (self.index & bit != 0)
+    }
+
+    /// In taps a path's share is settled at one depth, deep enough for thousands of paths.
     pub(super) fn depth_in_taps(size: Size) -> usize {
         const PATHS: usize = 4_000;
         let pairs_of_taps = (size.width() - 1) * (size.height() - 1);
@@ -33,8 +54,8 @@ impl Share {
         trail.wrapping_mul(17).wrapping_add(place.into())
     }
 
-    /// In moves, `trail` is the path's first [`Self::DEPTH`], two bits each.
-    pub(super) fn holds(self, trail: u32) -> bool {
+    /// `trail` is that of a path at [`Self::depth_in_taps`].
+    pub(super) fn holds_in_taps(self, trail: u32) -> bool {
         (trail.wrapping_mul(0x9e37_79b9) >> 12) % self.of == self.index
     }
 }

@@ -1,36 +1,44 @@
 //! Every pruning and every split of work, judged by searches that have none.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::patterns::{Tables, TablesBuild};
+use super::patterns::{Recipe, Tables, TablesBuild, Turn};
 use super::*;
 use crate::puzzle::testing::{
     any_target, classes, distances_to, fewest_moves, published, seeded, walked, walked_from,
 };
 use crate::puzzle::{Board, Goal, GoalClass, Metric, Size, Solvable, Target};
 
-pub fn built(size: Size, strength: Strength) -> Option<Rc<Tables>> {
+pub fn built(size: Size, strength: Strength) -> Option<Arc<Tables>> {
     built_for(classes(size)[0], strength)
 }
 
-pub fn built_for(class: GoalClass, strength: Strength) -> Option<Rc<Tables>> {
-    let mut build = (strength > Strength::Plain).then(|| TablesBuild::new(class, strength))?;
-    std::iter::repeat_with(|| build.advance().unwrap()).flatten().next().map(Rc::new)
+pub fn built_for(class: GoalClass, strength: Strength) -> Option<Arc<Tables>> {
+    (strength > Strength::Plain).then(|| built_by(Recipe::usual(class, strength)))
+}
+
+pub fn built_by(recipe: Recipe) -> Arc<Tables> {
+    let build = TablesBuild::new(recipe);
+    loop {
+        if let Turn::Completed(tables) = build.advance().unwrap() {
+            return tables;
+        }
+    }
 }
 
 pub fn run(mut search: Box<dyn Resumable>) -> Outcome {
     std::iter::repeat_with(|| search.advance(500)).flatten().next().unwrap()
 }
 
-fn instance(problem: &Solvable, tables: &Option<Rc<Tables>>) -> Instance {
+fn instance(problem: &Solvable, tables: &Option<Arc<Tables>>) -> Instance {
     Instance::new(&problem.standard(), tables.clone().map(Built::Moves).as_ref())
 }
 
 /// Share `n` is searched with the `n`th of `tables`, as by workers that have not all built the
 /// same.
-fn assert_exact(problem: &Solvable, fewest: usize, tables: &[Option<Rc<Tables>>], shares: u32) {
+fn assert_exact(problem: &Solvable, fewest: usize, tables: &[Option<Arc<Tables>>], shares: u32) {
     let board = problem.board();
     let outcomes = |bound| {
         let share = move |(index, tables): (u32, &Option<_>)| {
@@ -194,6 +202,78 @@ fn the_tables_of_every_size_match_the_independent_search() {
             assert_exact(&problem, fewest, &tables, 3);
         }
     }
+}
+
+#[test]
+fn every_home_has_a_collection_of_true_partitions_within_its_tables() {
+    for class in classes(Size::FIVE) {
+        let Recipe { partitions, .. } = Recipe::collection(class, Recipe::MOST_TABLES, None);
+        assert!(partitions.len() >= 20, "{class:?}: {}", partitions.len());
+        for partition in &partitions {
+            assert!(partition.iter().all(|homes| homes.count_ones() == 6));
+            let all = partition.iter().fold(1_u32 << class.home(), |all, homes| all | homes);
+            assert_eq!((partition.len(), all), (4, (1 << 25) - 1));
+        }
+        let mut patterns = partitions.concat();
+        patterns.sort_unstable();
+        patterns.dedup();
+        let touched = |cell: u32| patterns.iter().filter(|&&homes| homes >> cell & 1 == 1).count();
+        assert!((0..25).all(|cell| touched(cell) <= patterns::Collection::MOST_TOUCHED));
+    }
+}
+
+/// The walks are long enough for the survey to hand over, and for every fork of the shares.
+#[test]
+fn a_collection_matches_the_independent_search_with_fewer_nodes() {
+    let class = classes(Size::FIVE)[0];
+    let collection = built_by(Recipe::collection(class, 8, None));
+    assert!(collection.views.len() > 10);
+    let tables = [Some(collection), built(Size::FIVE, Strength::Strong), None];
+    let mut random = seeded(7);
+    let walks = (0..200).map(|nth| walked(Size::FIVE, nth % 40, &mut random));
+    for (problem, shares) in
+        walks.chain(own_mirrors(Size::FIVE, 4)).zip([2, 7, 64].into_iter().cycle())
+    {
+        let fewest = fewest_moves(&problem);
+        assert_exact(&problem, fewest, &tables[..1], 1);
+        assert_exact(&problem, fewest, &tables, shares);
+    }
+    let (easiest, fewest) = published("korf_felner50").swap_remove(24);
+    assert_exact(&easiest, fewest, &tables[..1], Share::MOST);
+    let [in_collection, in_two_views] = [0, 1].map(|nth| {
+        let mut iteration = instance(&easiest, &tables[nth]).iteration(fewest - 2, Share::WHOLE);
+        assert_eq!(iteration.advance(u64::MAX), Some(Outcome::Exhausted));
+        iteration.nodes()
+    });
+    assert!(3 * in_collection < 2 * in_two_views, "{in_collection} {in_two_views}");
+}
+
+#[test]
+fn each_path_is_in_exactly_one_share() {
+    let mut random = seeded(8);
+    for of in [1, 2, 3, 7, 64, 100, Share::MOST] {
+        for _ in 0..300 {
+            let trail: u32 = random.random();
+            let holds = |&index: &u32| {
+                let begun = |depth: usize| trail & (u32::MAX >> (32 - 2 * depth));
+                (1..=16).all(|depth| Share { index, of }.admits(depth, begun(depth)))
+            };
+            assert_eq!((0..of).filter(holds).count(), 1);
+        }
+    }
+}
+
+/// If this fails, what is stored means something else now: raise `FORMAT` in `library/cache.rs`.
+#[test]
+fn what_the_cache_holds_is_laid_out_as_before() {
+    let digest = twox_hash::XxHash3_64::oneshot;
+    let tables = built(Size::FIVE, Strength::Strong).unwrap();
+    let shares: Vec<_> = (0..1 << 16)
+        .map(|trail| u8::from(Share { index: 5, of: 12 }.admits(8 + trail as usize % 9, trail)))
+        .chain((0..1 << 16).map(|trail| Share { index: 5, of: 12 }.holds_in_taps(trail).into()))
+        .collect();
+    let parts = [&tables.patterns[0].table.bits[..], &tables.automaton.to_bytes(), &shares];
+    assert_eq!(parts.map(digest), [0, 0, 0]);
 }
 
 /// Any change to the search, the prunings or the tables shows here. If one is meant, say why in

@@ -56,7 +56,7 @@ impl Comparison {
             self.heard_at = now;
             match report {
                 Some(Report::Working(_)) => {}
-                Some(Report::Built) => self.try_next(pool),
+                Some(Report::Built(_)) => self.try_next(pool),
                 Some(Report::Tried(result)) => {
                     self.results.push(result);
                     self.try_next(pool);

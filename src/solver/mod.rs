@@ -38,7 +38,7 @@ pub use self::command::Command;
 pub use self::offers::{Offer, other_meanings};
 pub use self::plan::Effort;
 pub use self::pool::Pool;
-pub use self::proof::Proof;
+pub use self::proof::{Checkpoint, Proof};
 pub use self::search::{Search, Status, TimeLimit};
 pub use self::standing::Standing;
 #[cfg(feature = "page")]

@@ -3,6 +3,8 @@
 //! The upper bound is a solution that has been replayed. The lower bound rises only for an admissible
 //! estimate, a neighbouring position's bound, or an iteration whose every share was exhausted.
 
+use serde::{Deserialize, Serialize};
+
 use super::bounds::Bounds;
 use crate::puzzle::{Direction, Metric, Solvable};
 use crate::search::{Share, layers, plain_estimate};
@@ -19,13 +21,21 @@ pub struct Proof {
     iteration: Option<Iteration>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A proof that is under way, for storing. It is taken on trust, but for its solution.
+#[derive(Serialize, Deserialize)]
+pub struct Checkpoint {
+    at_least: usize,
+    best: Vec<Direction>,
+    iteration: Iteration,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Iteration {
     bound: usize,
     shares: Vec<ShareState>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum ShareState {
     Waiting,
     Taken,
@@ -140,6 +150,27 @@ impl Proof {
         }
     }
 
+    /// `None` unless an iteration is under way.
+    pub fn checkpoint(&self) -> Option<Checkpoint> {
+        let (best, iteration) = (self.best.clone()?, self.iteration.clone()?);
+        Some(Checkpoint { at_least: self.at_least, best, iteration })
+    }
+
+    /// The checkpoint must be of this very problem.
+    pub fn restore(&mut self, Checkpoint { at_least, best, iteration }: Checkpoint) {
+        self.offer(best);
+        self.iteration = self.at_most().is_some_and(|it| iteration.bound < it).then_some(iteration);
+        self.raise_to(at_least);
+    }
+
+    /// While the iteration that would prove the best solution runs: its shares that are done, and
+    /// all of them.
+    pub fn last_shares(&self) -> Option<(usize, usize)> {
+        let Iteration { bound, shares } = self.iteration.as_ref()?;
+        let done = shares.iter().filter(|&&state| state == ShareState::Exhausted).count();
+        (Some(bound + self.metric().stride()) == self.at_most()).then_some((done, shares.len()))
+    }
+
     pub(super) fn has_iteration(&self) -> bool {
         self.iteration.is_some()
     }
@@ -162,6 +193,14 @@ impl Proof {
         if let Some(state) =
             self.state_of(bound, share).filter(|state| **state == ShareState::Taken)
         {
+            *state = ShareState::Waiting;
+        }
+    }
+
+    /// For a new plan, whose workers have none of them.
+    pub(super) fn give_all_back(&mut self) {
+        let shares = self.iteration.iter_mut().flat_map(|iteration| &mut iteration.shares);
+        for state in shares.filter(|state| **state == ShareState::Taken) {
             *state = ShareState::Waiting;
         }
     }

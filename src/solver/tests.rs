@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rand::RngExt;
 
-use super::plan::{Plan, WorkerProfile};
+use super::plan::{Means, Plan, WorkerProfile};
 use super::testing::{Workers, pool};
 use super::*;
 use crate::Solver;
@@ -355,7 +355,7 @@ fn preparing_neither_disturbs_a_search_nor_outlives_one_on_another_size() {
 fn beams_on_7x7(ms_left: u64, report: &Report) -> Vec<BeamPlan> {
     let mut proof = Proof::new(published("deepcubea48").swap_remove(0).0);
     proof.offer_quick_solution();
-    let mut plan = Plan::new(proof, Effort::Full);
+    let mut plan = Plan::new(proof, Effort::Full, Means { workers: 2, beam_bytes: 58_000_000 });
     plan.ms_left = Some(ms_left);
     let worker = WorkerProfile { has: Strength::Plain, may_have: Strength::Plain, is_lead: true };
     assert!(matches!(plan.next_task(worker), Some(Task::Deepen(_))));
@@ -388,4 +388,68 @@ fn beams_that_are_refused_memory_are_given_up() {
 /// From the goal to the start, which is as far.
 fn reversed(problem: &Solvable) -> Solvable {
     problem.target().board().check_for(&Target::new(problem.board().clone())).unwrap()
+}
+
+/// The first tasks on a 5×5 whose solution is in hand, and whose proof is forecast at 80 G nodes.
+fn tasks_before_a_long_proof(ms_left: Option<u64>) -> (Vec<Task>, usize) {
+    let mut proof = Proof::new(published("korf_felner50").swap_remove(0).0);
+    proof.offer_quick_solution();
+    let last_bound = proof.at_most().unwrap() - 2;
+    let mut plan = Plan::new(proof, Effort::Full, Means { workers: 2, beam_bytes: 24_000_000 });
+    plan.ms_left = ms_left;
+    let worker = WorkerProfile { has: Strength::Strong, may_have: Strength::Strong, is_lead: true };
+    let deepening = plan.next_task(worker).unwrap();
+    let result = Deepened { at_least: last_bound - 2, next_cost: 13 << 30, ..Deepened::default() };
+    plan.finish(deepening, Strength::Strong, Report::Deepened(result));
+    let next = || {
+        let task = plan.next_task(worker)?;
+        plan.count(task, if matches!(task, Task::Beam(_)) { 20_000_000 } else { 100_000_000 });
+        Some(task)
+    };
+    (std::iter::from_fn(next).take(40).collect(), last_bound)
+}
+
+#[test]
+fn the_plan_goes_for_the_proof_if_there_is_time_and_for_beams_if_not() {
+    let is_beam = |task: &&Task| matches!(task, Task::Beam(_));
+    for ms_left in [None, Some(3_600_000)] {
+        let (tasks, last_bound) = tasks_before_a_long_proof(ms_left);
+        let is_last =
+            |task: &Task| matches!(*task, Task::Iteration { bound, .. } if bound == last_bound);
+        assert!(tasks.len() == 40 && tasks[6..].iter().all(is_last));
+    }
+    let (tasks, last_bound) = tasks_before_a_long_proof(Some(15_000));
+    assert!(tasks.iter().filter(is_beam).count() > 30);
+    assert!(
+        !tasks
+            .iter()
+            .any(|task| matches!(*task, Task::Iteration { bound, .. } if bound == last_bound))
+    );
+}
+
+#[test]
+fn a_search_that_lost_the_workers_in_mid_iteration_still_ends_its_proof() {
+    let (problem, fewest) = hard_board();
+    let mut simulation = Simulation::new(2, problem);
+    while !simulation.workers.is_in_a_shared_iteration(1) {
+        simulation.turn();
+    }
+    let other = start(&mut simulation.pool, solvable(HARDEST_3X3));
+    simulation.turn();
+    drop(other);
+    simulation.search.resume(&mut simulation.pool, 0);
+    simulation.finish(fewest, |_| ());
+}
+
+#[test]
+fn a_worker_keeps_the_quick_tables_of_several_goals() {
+    let (mut pool, mut workers) = (pool(2), Workers::default());
+    for class in classes(Size::FOUR) {
+        pool.prepare(class);
+        while !pool.has_tables(class) {
+            workers.serve(&mut pool);
+        }
+    }
+    classes(Size::FOUR).into_iter().for_each(|class| pool.prepare(class));
+    assert_eq!(pool.take_commands(), []);
 }

@@ -27,16 +27,22 @@ pub const NODES_WORTH_STRONG_TABLES: u64 = 50_000_000;
 pub const NODES_WORTH_STRONG_TAP_TABLES: u64 = 500_000_000;
 /// A last iteration this small is begun at once, without those before it.
 pub const NODES_IN_REACH: u64 = 700_000_000;
-/// With a proof this far off, the widest beams are the better use of the time.
-pub const NODES_OUT_OF_REACH: u64 = 4 * NODES_IN_REACH;
+/// Before a longer proof than this, the widest beams are worth their time.
+pub const NODES_WORTH_WIDEST_BEAMS: u64 = 4 * NODES_IN_REACH;
+/// For one worker.
+pub const NODES_PER_MS: u64 = 40_000;
+/// Even with no time limit, a longer proof than this is out of reach.
+pub const NODES_IN_WEEKS: u64 = 100_000_000_000_000;
+/// A proof is given up only if it is forecast to take this many times as long as is left.
+pub const FORECAST_ERROR: u64 = 2;
+/// Before a long last iteration, the others are run up to this fraction of its cost.
+pub const PROOF_NODES_PER_TRIAL_NODE: u64 = 100;
 
 /// What a worker could generate while it waits for its next share. More shares mean more such
 /// waits, and fewer a longer one for the last, so their number goes with the root of the work.
 pub const NODES_BETWEEN_SHARES: u64 = 40_000;
 /// Enough for every worker to have one, even if the forecast is low.
 pub const FEWEST_SHARES: u64 = 4;
-/// Each share walks the first moves again, which adds up.
-pub const MOST_SHARES: u64 = 400;
 
 // The nodes in each beam of each pair. Steps are large, since all but the last pair are soon
 // outdone.
@@ -70,6 +76,8 @@ pub const MS_TO_SPARE: u64 = 300;
 /// as much as the proof costs, but a beam finds one only now and then. So a beam is tried only if
 /// the proof would take this many times its nodes.
 pub const PROOF_NODES_PER_BEAM_NODE: u64 = 80;
+/// The same for the widest, which seldom better the pairs.
+pub const PROOF_NODES_PER_WIDE_BEAM_NODE: u64 = 300;
 /// With the proof out of reach, beams may be this many nodes ahead of the iterations. Beyond that
 /// they go node for node, which gives the lower bound a fifth of the time.
 pub const BEAMS_LEAD_IN_NODES: u64 = 100_000_000;

@@ -2,6 +2,7 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use bytesize::ByteSize;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
@@ -86,9 +87,12 @@ pub struct Search {
     /// What the shortest solution has the fewest of [default: the text's own, or else moves]
     #[arg(long, value_enum)]
     metric: Option<MetricName>,
-    /// For each board, in seconds; after it, the best solution so far is given
+    /// For each board, in seconds; after it, the best solution so far is given. `none` runs to the proof
     #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Duration,
+    /// The most memory to take, such as 500M or 2G [default: a quarter of the machine's]
+    #[arg(long, value_name = "SIZE", value_parser = bytes, value_hint = ValueHint::Other)]
+    memory: Option<usize>,
     /// The most threads to use [default: one for each core]
     #[arg(long, value_name = "COUNT", value_parser = threads, value_hint = ValueHint::Other)]
     pub threads: Option<NonZeroUsize>,
@@ -104,7 +108,11 @@ impl Search {
 
     pub fn solver(&self) -> Solver {
         let threads = self.threads.map_or(usize::MAX, usize::from);
-        Solver::new().with_threads(threads).with_time_limit(self.time_limit)
+        let solver = Solver::new().with_threads(threads).with_time_limit(self.time_limit);
+        match self.memory {
+            Some(bytes) => solver.with_memory(bytes),
+            None => solver,
+        }
     }
 }
 
@@ -181,9 +189,18 @@ fn choice(names: &str) -> Result<String, &'static str> {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
+    if text.eq_ignore_ascii_case("none") {
+        return Ok(Duration::MAX);
+    }
     let seconds = text.trim_end_matches('s').parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    let seconds = seconds.ok_or("give a number of seconds above 0")?;
+    let seconds = seconds.ok_or("give a number of seconds above 0, or none")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+fn bytes(text: &str) -> Result<usize, &'static str> {
+    let bytes = text.parse().map(|size: ByteSize| size.as_u64().try_into().unwrap_or(usize::MAX));
+    let bytes = bytes.ok().filter(|&bytes| bytes >= Solver::LEAST_MEMORY);
+    bytes.ok_or("give a size with its unit, such as 500M or 2G, and at least 100M")
 }
 
 fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {

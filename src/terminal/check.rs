@@ -34,12 +34,12 @@ pub fn run(arguments: &Check, output: &mut impl Write) -> Result<Outcome, Failur
 
     let interrupt = Interrupt::listen();
     interrupt.held_back_for(|| {
-        let mut status = StatusLine::new();
-        let verdict =
-            search.solver().check(&problem, &moves, notation.map(Into::into), |progress| {
-                status.show_search(progress);
-                interrupt.keeps_going()
-            });
+        let mut solver = search.solver();
+        let mut status = StatusLine::new(&solver);
+        let verdict = solver.check(&problem, &moves, notation.map(Into::into), |progress| {
+            status.show_search(progress);
+            interrupt.keeps_going()
+        });
         status.erase();
         let verdict = verdict.map_err(Failure::input)?;
         let message = verdict.to_string();

@@ -39,7 +39,7 @@ pub fn run(arguments: &Solve, output: &mut impl Write) -> Result<Outcome, Failur
 pub fn answer(row: &Row, metric: Metric, solver: &mut Solver, interrupt: &Interrupt) -> Answer {
     let answer = Answer::before_search(row.reading.clone(), metric);
     let Answer::Waiting(problem) = &answer else { return answer };
-    let mut status = StatusLine::new();
+    let mut status = StatusLine::new(solver);
     let began = Instant::now();
     let solution = solver.solve(problem, |progress| {
         status.show_search(progress);
@@ -92,8 +92,9 @@ fn solve_list(
     };
     let problems: Vec<_> = answers.iter().filter_map(problem).collect();
     let count = problems.len();
-    let status = RefCell::new(StatusLine::new());
-    let mut solutions = arguments.search.solver().solve_all(problems, |done| {
+    let solver = arguments.search.solver();
+    let status = RefCell::new(StatusLine::new(&solver));
+    let mut solutions = solver.solve_all(problems, |done| {
         status.borrow_mut().show(format!("{done} of {count} solved"));
         interrupt.keeps_going()
     });

@@ -1,19 +1,20 @@
 //! A worker's state: its tables and the task in hand, which advances a step at a time.
 
+use std::sync::Arc;
+
 use super::deepening::Deepening;
 use super::message::{Reply, Report, Request, Task, Tried};
-use crate::puzzle::{Board, GoalClass, Solvable, Target};
+use super::shelf::Shelf;
+use crate::puzzle::{Board, Solvable, Target};
 use crate::search::textbook::{self, Ending, Trial};
-use crate::search::{Attempt, Build, Built, Instance, Refused, Resumable, Strength};
+use crate::search::{Attempt, Built, Instance, Refused, Resumable, Stock};
 
 /// About a millisecond's work.
 const STEP_NODES: u64 = 16_000;
 
 #[derive(Default)]
 pub struct Engine {
-    tables: Option<Built>,
-    /// Outlives its task, so that a build which was stopped goes on where it was.
-    build: Option<Build>,
+    shelf: Shelf,
     job: Option<Job>,
     id: u32,
     is_paused: bool,
@@ -42,6 +43,15 @@ impl Job {
 }
 
 impl Engine {
+    pub fn new(stock: Arc<Stock>) -> Self {
+        Self { shelf: Shelf::new(stock), ..Self::default() }
+    }
+
+    /// Lets go of its task and its tables.
+    pub fn reset(&mut self) {
+        *self = Self::new(Arc::clone(&self.shelf.stock));
+    }
+
     pub fn receive(&mut self, request: Request) {
         self.is_paused = request == Request::Pause;
         if let Request::Start { id, board, goal, metric, task } = request {
@@ -63,7 +73,10 @@ impl Engine {
     /// Works for a moment, and returns the task's last reply if that ends it.
     pub fn step(&mut self) -> Option<Reply> {
         let report = match self.job.as_mut()? {
-            Job::Build => self.build_more(),
+            Job::Build => match self.shelf.build_more() {
+                Ok(is_complete) => is_complete.then(|| Report::Built(self.shelf.held())),
+                Err(Refused) => Some(Report::Refused),
+            },
             Job::Deepen(deepening) => deepening.advance(STEP_NODES).map(Report::Deepened),
             Job::Search(search) => search.advance(STEP_NODES).map(Report::Searched),
             Job::Try(trial, ending @ None) => {
@@ -91,8 +104,7 @@ impl Engine {
 
     /// Tells the page that the worker is alive.
     pub fn heartbeat(&mut self) -> Reply {
-        let progress = self.build.as_ref().map_or(0.0, Build::progress);
-        self.reply(Report::Working((progress * 100.0) as u8))
+        self.reply(Report::Working((self.shelf.progress() * 100.0) as u8))
     }
 
     fn reply(&mut self, report: Report) -> Reply {
@@ -103,9 +115,12 @@ impl Engine {
 
     fn job_for(&mut self, problem: &Solvable, task: Task) -> Result<Job, Refused> {
         let board = &problem.standard();
-        let instance = || Instance::new(board, self.tables.as_ref());
+        let instance = || Instance::new(board, self.shelf.tables(board.class()));
         Ok(match task {
-            Task::Build(strength) => self.begin_build(board.class(), strength),
+            Task::Build(strength) => match self.shelf.ask_for(board.class(), strength)? {
+                true => Job::Done(Report::Built(self.shelf.held())),
+                false => Job::Build,
+            },
             Task::Deepen(limits) => {
                 Job::Deepen(Box::new(Deepening::new(instance(), board.class(), limits)))
             }
@@ -115,33 +130,11 @@ impl Engine {
                 Job::Search(Box::new(Attempt::new(board.board(), &goal, problem.metric(), plan)?))
             }
             Task::Try(method) => {
-                let trial = textbook::begin(
-                    problem,
-                    method,
-                    self.tables.as_ref().and_then(Built::for_moves),
-                );
+                let tables = self.shelf.tables(board.class()).and_then(Built::for_moves);
+                let trial = textbook::begin(problem, method, tables);
                 Job::Try(trial.ok_or(Refused)?, None)
             }
         })
-    }
-
-    fn begin_build(&mut self, class: GoalClass, strength: Strength) -> Job {
-        self.tables.take_if(|tables| tables.strength(class) == Strength::Plain);
-        if self.tables.as_ref().is_some_and(|tables| tables.strength(class) >= strength) {
-            return Job::Done(Report::Built);
-        }
-        if !self.build.as_ref().is_some_and(|build| build.makes(class, strength)) {
-            self.build = Some(Build::new(class, strength));
-        }
-        Job::Build
-    }
-
-    fn build_more(&mut self) -> Option<Report> {
-        let built = self.build.as_mut()?.advance().transpose()?;
-        self.build = None;
-        let Ok(tables) = built else { return Some(Report::Refused) };
-        self.tables = Some(tables);
-        Some(Report::Built)
     }
 }
 

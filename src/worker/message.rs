@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::deepening::{Deepened, DeepeningLimits};
-use crate::puzzle::Metric;
+use crate::puzzle::{Board, GoalClass, Metric, Target};
 use crate::search::textbook::{Ending, Method, Tally};
 use crate::search::{BeamPlan, Outcome, Share, Strength};
 
@@ -54,7 +54,8 @@ pub struct Reply {
 pub enum Report {
     /// Still at it. The figure is a table build's progress, in percent.
     Working(u8),
-    Built,
+    /// With all the tables that the worker now has. A build may have taken the place of others.
+    Built(Vec<Held>),
     /// The task needed more memory than the worker could get.
     Refused,
     Deepened(Deepened),
@@ -67,4 +68,23 @@ pub struct Tried {
     pub ending: Ending,
     pub tally: Tally,
     pub ms: u64,
+}
+
+/// One set of a worker's tables.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Held {
+    goal: String,
+    metric: Metric,
+    strength: Strength,
+}
+
+impl Held {
+    pub fn new(class: GoalClass, strength: Strength) -> Self {
+        Self { goal: class.goal().to_string(), metric: class.metric(), strength }
+    }
+
+    pub fn class_and_strength(&self) -> Option<(GoalClass, Strength)> {
+        let target = Target::new(Board::from_canonical(&self.goal)?);
+        Some((GoalClass::of(&target, self.metric), self.strength))
+    }
 }

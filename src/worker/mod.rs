@@ -6,11 +6,12 @@ mod engine;
 mod message;
 #[cfg(feature = "web")]
 mod scope;
+mod shelf;
 
 pub use deepening::{Deepened, DeepeningLimits, growth};
 pub use engine::Engine;
+pub use message::{Held, Reply, Report, Request, Task};
 #[cfg(feature = "page")]
 pub use message::{READY, Tried};
-pub use message::{Reply, Report, Request, Task};
 #[cfg(feature = "web")]
 pub use scope::start;

@@ -1,6 +1,7 @@
 //! The `fifteen` program, as a script would run it.
 #![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
+mod proofs;
 mod taps;
 #[cfg(unix)]
 mod unix;
@@ -28,6 +29,8 @@ impl Run {
 fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fifteen"));
     command.args(arguments).current_dir(env!("CARGO_MANIFEST_DIR"));
+    // Nothing is left in the user's own cache folder, or taken from it.
+    command.env("FIFTEEN_CACHE", "");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -77,6 +80,8 @@ fn the_worst_board_sets_the_exit_code_and_stops_no_other() {
         (&["solve", "--time-limit", "0"], NINE_MOVES, "seconds above 0"),
         (&["solve", "--goal", "123456780"], NINE_MOVES, "The goal is 3×3"),
         (&["solve", "--goal", "snail"], "123456708\n012345678", "Two different goals"),
+        (&["solve", "--memory", "500"], NINE_MOVES, "with its unit"),
+        (&["solve", "--memory", "plenty"], NINE_MOVES, "with its unit"),
         (&["solve", "--time-limit", "-3"], NINE_MOVES, "seconds above 0"),
         (&["solve", "--threads", "0"], NINE_MOVES, "whole number above 0"),
         (&["scramble", "--size", "4", "--goal", "123456780"], "", "The goal is 3×3"),

@@ -10,7 +10,11 @@
 //! Each metric has weights of its own. In taps the gap is never far away, so only the first table
 //! counts.
 
+use std::array::from_fn;
 use std::sync::OnceLock;
+
+use fearless_simd::i16x32;
+use fearless_simd::prelude::*;
 
 use crate::puzzle::{Metric, Size};
 
@@ -87,9 +91,26 @@ pub fn gap_away(distance: usize) -> usize {
     GAP_AWAY + distance
 }
 
-pub type Hidden = wide::i16x32;
+/// A hidden vector, as it is stored.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Hidden(pub [i16; HIDDEN]);
+
+impl Hidden {
+    #[inline(always)]
+    pub(super) fn load<S: Simd>(&self, simd: S) -> i16x32<S> {
+        i16x32::load_array_ref(simd, &self.0)
+    }
+}
+
 /// A hidden vector that no rows can bring above zero.
-pub(super) const SILENT: Hidden = Hidden::from_array([i16::MIN / 2; HIDDEN]);
+pub(super) const SILENT: Hidden = Hidden([i16::MIN / 2; HIDDEN]);
+
+/// How the activations change when a hidden vector does.
+#[inline(always)]
+pub(super) fn activation_change<S: Simd>(old: i16x32<S>, new: i16x32<S>) -> i16x32<S> {
+    new.max(0) - old.max(0)
+}
 
 pub struct Network {
     weights: Vec<i16>,
@@ -105,21 +126,28 @@ pub struct Network {
 impl Network {
     /// Takes [`WEIGHTS`] numbers.
     pub fn new(weights: Vec<i16>) -> Self {
-        let vector =
-            |start: usize| Hidden::from_array(std::array::from_fn(|unit| weights[start + unit]));
-        let row = |code, spot| vector(window_row(code, spot));
-        let mut rows = Box::new([[Hidden::ZERO; SPOTS]; 256]);
+        let weight = |code, spot, unit| weights[window_row(code, spot) + unit];
+        let mut rows = Box::new([[Hidden([0; HIDDEN]); SPOTS]; 256]);
         for (code, rows) in rows.iter_mut().enumerate().take(CODES) {
-            *rows = std::array::from_fn(|spot| row(code, spot) - row(GAP_CODE, spot));
+            let row =
+                |spot| from_fn(|unit| weight(code, spot, unit) - weight(GAP_CODE, spot, unit));
+            *rows = from_fn(|spot| Hidden(row(spot)));
         }
         rows[WALL_CODE][CENTRE] = SILENT;
-        let bias = (0..SPOTS).fold(Hidden::ZERO, |sum, spot| sum + row(GAP_CODE, spot));
-        Self { rows, bias, output: vector(OUTPUT), weights }
+        let bias = from_fn(|unit| (0..SPOTS).map(|spot| weight(GAP_CODE, spot, unit)).sum());
+        let output = from_fn(|unit| weights[OUTPUT + unit]);
+        Self { rows, bias: Hidden(bias), output: Hidden(output), weights }
     }
 
     pub fn trained(metric: Metric) -> &'static Self {
         static NETWORKS: [OnceLock<Network>; 2] = [const { OnceLock::new() }; 2];
         NETWORKS[metric as usize].get_or_init(|| Self::new(trained_weights(metric)))
+    }
+
+    /// What these activations add to a rank.
+    #[inline(always)]
+    pub(super) fn weigh<S: Simd>(&self, simd: S, activations: i16x32<S>) -> i32 {
+        activations.pairwise_dot_product(self.output.load(simd)).reduce_sum()
     }
 
     /// An entry of the small tables. A rank, being a product of two weights, is [`SCALE`] times

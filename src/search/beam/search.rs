@@ -7,6 +7,7 @@ use super::permutation::Permutation;
 use super::steps::{Node, Steps};
 use crate::puzzle::{Cell, Direction, Metric, Size};
 use crate::search::memory::{Refused, filled, with_room};
+use crate::search::vectors::with_vectors;
 
 /// Depths without a better rank after which a beam counts as stalled.
 const PATIENCE: usize = 80;
@@ -163,11 +164,11 @@ impl<'n> Beam<'n> {
         self.children.most_manhattan = steps_after_child
             .map_or(-1, |steps| steps.saturating_mul(reach).try_into().unwrap_or(i16::MAX));
         let end = self.expanded.saturating_add(count).min(self.layer.nodes.len());
-        for parent in self.expanded..end {
+        with_vectors!(simd => for parent in self.expanded..end {
             self.children.parent = parent as u32;
             let homes = &self.layer.homes[parent * self.size.cells()..];
-            self.steps.list(self.layer.nodes[parent], homes, &mut self.children);
-        }
+            self.steps.list(simd, self.layer.nodes[parent], homes, &mut self.children);
+        });
         self.expanded = end;
     }
 

@@ -3,6 +3,8 @@
 //! A step takes the gap along a straight line. In moves, its choice is a direction; in taps, the
 //! place in the line where the gap ends.
 
+use fearless_simd::Simd;
+
 use super::children::Children;
 use super::grid::Place;
 use super::network::Network;
@@ -84,15 +86,15 @@ impl<'n> Steps<'n> {
 
     /// `homes` is as [`Ranking::look_at`] takes it.
     #[inline(always)]
-    pub fn list(&mut self, node: Node, homes: &[Place], children: &mut Children) {
+    pub fn list<S: Simd>(&mut self, simd: S, node: Node, homes: &[Place], children: &mut Children) {
         match &mut self.rankings {
             Rankings::Moves(ranking) => {
                 let ends = &self.ends[usize::from(node.gap)][0];
-                ranking.look_at(homes, node.gap.into(), node.back);
-                list_slide::<0>(ranking, ends, node, homes, children);
-                list_slide::<1>(ranking, ends, node, homes, children);
-                list_slide::<2>(ranking, ends, node, homes, children);
-                list_slide::<3>(ranking, ends, node, homes, children);
+                ranking.look_at(simd, homes, node.gap.into(), node.back);
+                list_slide::<0, S>(simd, ranking, ends, node, homes, children);
+                list_slide::<1, S>(simd, ranking, ends, node, homes, children);
+                list_slide::<2, S>(simd, ranking, ends, node, homes, children);
+                list_slide::<3, S>(simd, ranking, ends, node, homes, children);
             }
             Rankings::Taps(ranking) => {
                 ranking.list(homes, node.gap.into(), is_next_vertical(node.back), children);
@@ -107,7 +109,8 @@ fn is_next_vertical(back: u8) -> bool {
 }
 
 #[inline(always)]
-fn list_slide<const DIRECTION: usize>(
+fn list_slide<const DIRECTION: usize, S: Simd>(
+    simd: S,
     ranking: &Ranking,
     ends: &[u8; Size::MAX_SIDE],
     node: Node,
@@ -116,7 +119,7 @@ fn list_slide<const DIRECTION: usize>(
 ) {
     let (gap, from) = (Cell::from(node.gap), Cell::from(ends[DIRECTION]));
     if from != gap && usize::from(node.back) != DIRECTION {
-        let change = ranking.slide::<DIRECTION>(homes[from], from, gap);
+        let change = ranking.slide::<DIRECTION, S>(simd, homes[from], from, gap);
         children.push(DIRECTION as u8, node.rank + change.rank, node.manhattan + change.manhattan);
     }
 }

@@ -4,11 +4,17 @@
 //! the board is transposed first. The gap is taken to the start of its row, that position is ranked
 //! whole, and each slide from there to the row's end changes three codes.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{i16x32, i32x16};
+
 use super::children::Children;
 use super::grid::{self, OFFSETS, Place, STRIDE};
-use super::network::{self, GAP_CODE, Hidden, Network, SILENT, SPOTS, WALL_CODE};
+use super::network::{
+    self, GAP_CODE, Hidden, Network, SILENT, SPOTS, WALL_CODE, activation_change,
+};
 use super::ranking::{MARGIN, PADDED, Sight};
 use crate::puzzle::{Cell, Size};
+use crate::search::vectors::with_vectors;
 
 pub struct TapRanking<'n> {
     network: &'n Network,
@@ -50,6 +56,18 @@ impl<'n> TapRanking<'n> {
     // Browsers optimise a function once it is hot, and a small one sooner.
     #[inline(never)]
     pub fn list(&mut self, homes: &[Place], gap: Cell, is_vertical: bool, children: &mut Children) {
+        with_vectors!(simd => self.list_with(simd, homes, gap, is_vertical, children));
+    }
+
+    #[inline(always)]
+    fn list_with<S: Simd>(
+        &mut self,
+        simd: S,
+        homes: &[Place],
+        gap: Cell,
+        is_vertical: bool,
+        children: &mut Children,
+    ) {
         let network = self.network;
         let Layout { width, places, border, board, goal } =
             &mut self.layouts[usize::from(is_vertical)];
@@ -71,18 +89,18 @@ impl<'n> TapRanking<'n> {
             terms += i32::from(sight.term);
             manhattan += i16::from(sight.from_home);
         }
-        let mut rank = board.rank(network, places, border)
-            + goal.rank(network, places, border)
+        let mut rank = board.rank(simd, network, places, border)
+            + goal.rank(simd, network, places, border)
             + terms * network::SCALE;
         for place in row_start..row_start + *width as u8 {
             if place > row_start {
                 let home = self.homes[usize::from(place)];
                 let before = self.sights[grid::offset(place, home)];
                 let after = self.sights[grid::offset(place - 1, home)];
-                let change = board.recode(network, place - 1, after.code)
-                    + board.recode(network, place, GAP_CODE as u8)
-                    + goal.recode(network, home, network::reversed(after.code));
-                rank += change.dot(network.output).reduce_add()
+                let change = board.recode(simd, network, place - 1, after.code)
+                    + board.recode(simd, network, place, GAP_CODE as u8)
+                    + goal.recode(simd, network, home, network::reversed(after.code));
+                rank += network.weigh(simd, change)
                     + (i32::from(after.term) - i32::from(before.term)) * network::SCALE;
                 manhattan += i16::from(after.from_home) - i16::from(before.from_home);
             }
@@ -113,32 +131,39 @@ impl Layout {
 impl View {
     /// Sums every window afresh, and returns their part of the rank.
     #[inline(always)]
-    fn rank(&mut self, network: &Network, places: &[Place], border: &[usize]) -> i32 {
+    fn rank<S: Simd>(
+        &mut self,
+        simd: S,
+        network: &Network,
+        places: &[Place],
+        border: &[usize],
+    ) -> i32 {
         border.iter().for_each(|&window| self.hidden[window] = SILENT);
-        let mut rank = Hidden::ZERO.dot(network.output);
+        let mut rank = i32x16::splat(simd, 0);
         for &place in places {
-            let mut sum = network.bias;
+            let mut sum = network.bias.load(simd);
             for spot in 0..SPOTS {
-                sum += network.rows[usize::from(self.codes[around(place, spot)])][spot];
+                sum += network.rows[usize::from(self.codes[around(place, spot)])][spot].load(simd);
             }
-            self.hidden[MARGIN + usize::from(place)] = sum;
-            rank += sum.max(Hidden::ZERO).dot(network.output);
+            sum.store_array(&mut self.hidden[MARGIN + usize::from(place)].0);
+            rank += sum.max(0).pairwise_dot_product(network.output.load(simd));
         }
-        rank.reduce_add()
+        rank.reduce_sum()
     }
 
     /// Gives a place another code, and returns how that changes its windows' activations.
     #[inline(always)]
-    fn recode(&mut self, network: &Network, place: Place, code: u8) -> Hidden {
+    fn recode<S: Simd>(&mut self, simd: S, network: &Network, place: Place, code: u8) -> i16x32<S> {
         let old_code = std::mem::replace(&mut self.codes[MARGIN + usize::from(place)], code);
         let (old_rows, new_rows) =
             (&network.rows[usize::from(old_code)], &network.rows[usize::from(code)]);
-        let mut change = Hidden::ZERO;
+        let mut change = i16x32::splat(simd, 0);
         for spot in 0..SPOTS {
             let hidden = &mut self.hidden[around(place, SPOTS - 1 - spot)];
-            let new = *hidden - old_rows[spot] + new_rows[spot];
-            change += new.max(Hidden::ZERO) - hidden.max(Hidden::ZERO);
-            *hidden = new;
+            let old = hidden.load(simd);
+            let new = old - old_rows[spot].load(simd) + new_rows[spot].load(simd);
+            change += activation_change(old, new);
+            new.store_array(&mut hidden.0);
         }
         change
     }

@@ -12,6 +12,7 @@ use super::{Attempt, BeamPlan};
 use crate::puzzle::testing::{published, seeded};
 use crate::puzzle::{Board, Direction, Goal, Metric, Size, Solvable};
 use crate::search::symmetry::Symmetry;
+use crate::search::vectors::with_vectors;
 use crate::search::{Outcome, Resumable};
 
 const ANY_LENGTH: usize = 9999;
@@ -77,15 +78,16 @@ fn each_slide_changes_the_rank_as_the_plain_network_says() {
                 position.homes.iter().map(|&home| grid::place(size, home)).collect();
             homes.extend([u8::MAX; STRIDE]);
             let left_out = if back == way as u8 { NO_DIRECTION } else { back };
-            ranking.look_at(&homes, position.gap, left_out);
-            let slides = [
-                Ranking::slide::<0>,
-                Ranking::slide::<1>,
-                Ranking::slide::<2>,
-                Ranking::slide::<3>,
-            ];
-            let Change { rank, manhattan } =
-                slides[way as usize](&ranking, homes[from], from, position.gap);
+            let Change { rank, manhattan } = with_vectors!(simd => {
+                ranking.look_at(simd, &homes, position.gap, left_out);
+                let slides = [
+                    Ranking::slide::<0, _>,
+                    Ranking::slide::<1, _>,
+                    Ranking::slide::<2, _>,
+                    Ranking::slide::<3, _>,
+                ];
+                slides[way as usize](&ranking, simd, homes[from], from, position.gap)
+            });
 
             let before = position.clone();
             position.slide(way);

@@ -1,147 +1,103 @@
-//! Builds one class of goal's tables a step at a time, one table for all patterns of the same shape.
+//! Builds one class of goal's tables, one for all patterns of the same shape.
+//!
+//! The work lies in pieces. Any thread takes one, advances it for a few milliseconds and puts it
+//! back, so several can build together, and any may stop at any time.
 
-use std::cmp::Reverse;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use super::classes::{Cells, each_cell, region};
-use super::fill::Fill;
-use super::partition::{Strength, partitions};
-use super::space::{Links, Space};
-use super::table::{CellMap, Pattern, Table};
+use super::classes::Cells;
+use super::piece::{Part, Piece};
+use super::recipe::Recipe;
+use super::shape::{Shape, Shapes};
+use super::table::{Pattern, Table};
 use super::tables::Tables;
-use crate::puzzle::{Cell, GoalClass};
-use crate::search::automaton::{Automaton, AutomatonBuild};
+use crate::search::automaton::Automaton;
 use crate::search::memory::Refused;
-use crate::search::symmetry::Symmetry;
-
-/// A table's goal: the cells filled, and the region that holds the gap.
-type Shape = (Cells, Cells);
-
-enum Phase {
-    Automaton(AutomatonBuild),
-    Classes(Space),
-    Links(Rc<Space>, Links),
-    Fill(Box<Fill>, Links),
-}
 
 pub struct TablesBuild {
-    class: GoalClass,
-    strength: Strength,
-    /// Those with most tiles first, so that shapes which share a space are together.
-    shapes: Vec<Shape>,
-    tables: Vec<Table>,
-    phase: Option<Phase>,
-    /// Built first, so that the tables can reuse the memory that building it takes.
-    automaton: Automaton,
+    recipe: Recipe,
+    shapes: usize,
+    bench: Mutex<Bench>,
+}
+
+#[derive(Default)]
+struct Bench {
+    /// The last is taken first, so one thread alone holds only one unfinished table at a time.
+    pieces: Vec<Piece>,
+    automaton: Option<Automaton>,
+    tables: Vec<(Shape, Table)>,
+    /// How many tables' worth has been filled or read.
+    progress: f32,
 }
 
 impl TablesBuild {
-    pub fn new(class: GoalClass, strength: Strength) -> Self {
-        let size = class.size();
-        let mut shapes = Vec::new();
-        for homes in partitions(class, strength).concat() {
-            let (shape, _) = canonical(class, homes);
-            if !shapes.contains(&shape) {
-                shapes.push(shape);
-            }
-        }
-        shapes.sort_by_key(|(filled, _)| Reverse(filled.count_ones()));
-        // Deeper than this, the automaton's cache misses and its memory cost more than it saves.
-        let depth = match (size.cells() <= 16, strength) {
-            (true, Strength::Strong) => 14,
-            (true, _) => 12,
-            (false, _) => 10,
-        };
-        Self {
-            class,
-            strength,
-            shapes,
-            tables: Vec::new(),
-            phase: Some(Phase::Automaton(AutomatonBuild::new(size, depth))),
-            automaton: Automaton::default(),
-        }
-    }
-
-    pub fn makes(&self, class: GoalClass, strength: Strength) -> bool {
-        (self.class, self.strength) == (class, strength)
+    pub fn new(recipe: Recipe) -> Self {
+        let Recipe { class, ref partitions, depth, .. } = recipe;
+        let finder = Shapes::of(class);
+        let mut shapes: Vec<_> =
+            partitions.iter().flatten().map(|&homes| finder.canonical(homes).0).collect();
+        shapes.sort_unstable_by_key(|&shape| (shape.tiles(), shape));
+        shapes.dedup();
+        let alike = shapes.chunk_by(|one, other| one.tiles() == other.tiles());
+        let mut pieces: Vec<_> = alike.map(|it| Piece::tables(class.size(), it.to_vec())).collect();
+        // Built first, so that the tables can reuse the memory that building it takes.
+        pieces.push(Piece::automaton(class.size(), depth));
+        let bench = Mutex::new(Bench { pieces, ..Bench::default() });
+        Self { recipe, shapes: shapes.len(), bench }
     }
 
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
-        let under_way = match &self.phase {
-            Some(Phase::Fill(fill, _)) => fill.progress(),
-            _ => 0.0,
-        };
-        (self.tables.len() as f32 + under_way) / self.shapes.len() as f32
+        self.with_bench(|bench| bench.progress) / self.shapes as f32
     }
 
-    /// Does a few milliseconds' work, and returns the tables once they are complete.
-    pub fn advance(&mut self) -> Result<Option<Tables>, Refused> {
-        let Some(&shape) = self.shapes.get(self.tables.len()) else {
-            return self.assemble().map(Some);
+    /// Does a few milliseconds' work. The thread that completes the tables gets them.
+    pub fn advance(&self) -> Result<Turn, Refused> {
+        let Some(piece) = self.with_bench(|bench| bench.pieces.pop()) else {
+            return Ok(Turn::Idle);
         };
-        self.phase = match self.phase.take() {
-            Some(Phase::Automaton(mut build)) => match build.advance()? {
-                None => Some(Phase::Automaton(build)),
-                Some(automaton) => {
-                    self.automaton = automaton;
-                    None
-                }
-            },
-            None => {
-                Some(Phase::Classes(Space::new(self.class.size(), shape.0.count_ones() as usize)?))
+        let advanced = piece.advance(self.recipe.store.as_deref())?;
+        let complete = self.with_bench(|bench| {
+            bench.pieces.extend(advanced.pieces);
+            bench.progress += advanced.progress;
+            match advanced.finished {
+                Some(Part::Automaton(automaton)) => bench.automaton = Some(automaton),
+                Some(Part::Table(shape, table)) => bench.tables.push((shape, table)),
+                None => {}
             }
-            Some(Phase::Classes(mut space)) => Some(if space.classes.list_more(10_000) {
-                let links = Links::new(&space)?;
-                Phase::Links(Rc::new(space), links)
-            } else {
-                Phase::Classes(space)
-            }),
-            Some(Phase::Links(space, mut links)) => Some(if links.list_more(&space, 5_000) {
-                let home_class = space.classes.number(shape.0, shape.1.trailing_zeros() as Cell);
-                Phase::Fill(Box::new(Fill::new(space, home_class)?), links)
-            } else {
-                Phase::Links(space, links)
-            }),
-            Some(Phase::Fill(mut fill, links)) => match fill.advance(&links, 2_000_000) {
-                None => Some(Phase::Fill(fill, links)),
-                Some(table) => {
-                    let space = Rc::clone(&table.space);
-                    self.tables.push(table);
-                    let next = self.shapes.get(self.tables.len());
-                    let same_space =
-                        next.is_some_and(|next| next.0.count_ones() as usize == space.tiles);
-                    same_space.then_some(Phase::Links(space, links))
-                }
-            },
-        };
-        Ok(None)
+            let automaton = bench.automaton.take_if(|_| bench.tables.len() == self.shapes)?;
+            Some((std::mem::take(&mut bench.tables), automaton))
+        });
+        let Some((tables, automaton)) = complete else { return Ok(Turn::Worked) };
+        Ok(Turn::Completed(Arc::new(self.assemble(&tables, automaton)?)))
     }
 
-    fn assemble(&mut self) -> Result<Tables, Refused> {
-        let pattern = |homes: Cells| {
-            let (shape, map) = canonical(self.class, homes);
-            let built = self.shapes.iter().take_while(|&&other| other != shape).count();
-            Pattern { table: self.tables[built].clone(), map, homes, class: self.class }
+    fn with_bench<T>(&self, work: impl FnOnce(&mut Bench) -> T) -> T {
+        work(&mut self.bench.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn assemble(&self, tables: &[(Shape, Table)], automaton: Automaton) -> Result<Tables, Refused> {
+        let Recipe { class, ref partitions, .. } = self.recipe;
+        let mut every_homes = partitions.concat();
+        every_homes.sort_unstable();
+        every_homes.dedup();
+        let finder = Shapes::of(class);
+        let pattern = |&homes: &Cells| {
+            let (shape, map) = finder.canonical(homes);
+            let (_, table) = tables.iter().find(|(other, _)| *other == shape).ok_or(Refused)?;
+            Ok(Pattern { table: table.clone(), map, homes, class })
         };
-        let views = partitions(self.class, self.strength)
-            .map(|view| view.into_iter().map(pattern).collect());
-        Tables::new(self.class, self.strength, views, std::mem::take(&mut self.automaton))
+        let patterns = every_homes.iter().map(pattern).collect::<Result<_, _>>()?;
+        let index = |homes: &Cells| every_homes.partition_point(|other| other < homes);
+        let views = partitions.iter().map(|view| view.iter().map(index).collect()).collect();
+        Tables::new(class, patterns, views, automaton)
     }
 }
 
-/// The least shape that flipping or transposing the board makes of a pattern, and the map that does it.
-fn canonical(class: GoalClass, homes: Cells) -> (Shape, CellMap) {
-    let size = class.size();
-    let image = |symmetry: Symmetry| {
-        let mut map = [0; 32];
-        for (mapped, cell) in map.iter_mut().zip(symmetry.cells(size)) {
-            *mapped = cell as u8;
-        }
-        let filled: Cells = each_cell(homes).map(|cell| 1 << map[cell]).sum();
-        let free = ((1 << size.cells()) - 1) & !filled;
-        ((filled, region(size, free, map[class.home()].into())), map)
-    };
-    let symmetries = (1..Symmetry::COUNT).map(Symmetry::nth).filter(|it| it.size(size) == size);
-    symmetries.map(image).fold(image(Symmetry::nth(0)), Ord::min)
+/// What came of one thread's turn at a build.
+pub enum Turn {
+    Worked,
+    /// Other threads have every piece that is left.
+    Idle,
+    Completed(Arc<Tables>),
 }

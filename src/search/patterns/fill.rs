@@ -4,21 +4,23 @@
 //! and reads the other. One array therefore holds both the last level and the one before it, and
 //! "next to the last level, but not in the one before" is all it takes to know a placement is new.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use wide::u8x16;
+use fearless_simd::prelude::*;
+use fearless_simd::u8x16;
 
-use super::gather::{Gather, LANES, Source};
+use super::gather::{Gather, LANES, Source, take_union};
 use super::space::{Links, Space};
 use super::table::Table;
-use crate::search::memory::{Refused, filled};
+use crate::search::memory::{Pages, Refused, filled, pages};
+use crate::search::vectors::with_vectors;
 
 pub struct Fill {
-    space: Rc<Space>,
+    space: Arc<Space>,
     home_class: usize,
-    bits: Vec<u8>,
+    bits: Pages,
     /// Its rows are padded with zeros to `stride` bytes, a whole number of vectors.
-    frontier: Vec<u8>,
+    frontier: Pages,
     stride: usize,
     /// For each class: whether its frontier row holds anything.
     active: Vec<bool>,
@@ -31,14 +33,14 @@ pub struct Fill {
 }
 
 impl Fill {
-    pub fn new(space: Rc<Space>, home_class: usize) -> Result<Self, Refused> {
+    pub fn new(space: Arc<Space>, home_class: usize) -> Result<Self, Refused> {
         let classes = space.classes.count();
         let row_bytes = space.orders.row_bytes();
         let stride = row_bytes.next_multiple_of(LANES);
         let mut fill = Self {
             home_class,
-            bits: filled(0, classes * row_bytes + LANES)?,
-            frontier: filled(0, classes * stride + size_of::<Source>())?,
+            bits: pages(Table::bytes(&space))?,
+            frontier: pages(classes * stride + size_of::<Source>())?,
             stride,
             active: filled(false, classes)?,
             unreached: filled(space.orders.count() as u16, classes)?,
@@ -60,9 +62,9 @@ impl Fill {
             / (self.space.classes.count() * self.space.orders.count()) as f32
     }
 
-    /// Handles about `budget` bytes, and returns the table once it is full.
-    pub fn advance(&mut self, links: &Links, budget: usize) -> Option<Table> {
-        let space = Rc::clone(&self.space);
+    /// Handles about `budget` bytes, and says whether the table is full.
+    pub fn advance(&mut self, links: &Links, budget: usize) -> bool {
+        let space = Arc::clone(&self.space);
         let home_is_odd = space.is_odd(space.classes.member(self.home_class).0);
         let mut spent = 0;
         while spent < budget && self.unreached_in_all > 0 {
@@ -77,25 +79,30 @@ impl Fill {
                 self.level += 1;
             }
         }
-        (self.unreached_in_all == 0).then(|| Table {
-            space,
-            home_class: self.home_class,
-            bits: Rc::new(std::mem::take(&mut self.bits)),
-        })
+        self.unreached_in_all == 0
+    }
+
+    pub fn into_table(self) -> Table {
+        Table { space: self.space, home_class: self.home_class, bits: Arc::new(self.bits) }
     }
 
     /// Brings a class's frontier row up to this level, and returns how many rows it read.
     // Browsers optimise a function once it is hot, and a small one sooner.
     #[inline(never)]
     fn renew(&mut self, class: usize, links: &Links) -> usize {
+        with_vectors!(simd => self.renew_with(simd, class, links))
+    }
+
+    #[inline(always)]
+    fn renew_with<S: Simd>(&mut self, simd: S, class: usize, links: &Links) -> usize {
         let mut rows_read = 0;
         if self.unreached[class] > 0 {
             let sources = || links.of(class).filter(|&(neighbour, _)| self.active[neighbour]);
             let row = |class: usize| &self.frontier[class * self.stride..];
             prefetch(sources().map(|(neighbour, _)| &row(neighbour)[..self.stride]));
             for (neighbour, turn) in sources() {
-                self.gather
-                    .add(row(neighbour).first_chunk().expect("there are bytes to spare"), turn);
+                let source = row(neighbour).first_chunk().expect("there are bytes to spare");
+                self.gather.add(simd, source, turn);
                 rows_read += 1;
             }
         }
@@ -107,13 +114,13 @@ impl Fill {
         let bits = &mut self.bits[class * self.space.orders.row_bytes()..][..self.stride];
         let sets_bits = self.level & 2 != 0;
         let mut reached = 0;
-        for ((frontier, bits), next_to) in
-            frontier.iter_mut().zip(bits.as_chunks_mut().0).zip(self.gather.take())
+        for ((frontier, bits), parts) in
+            frontier.iter_mut().zip(bits.as_chunks_mut().0).zip(self.gather.parts())
         {
-            let new = next_to & !u8x16::from_array(*frontier);
+            let new = take_union(simd, parts) & !u8x16::load_array(simd, *frontier);
             *frontier = new.to_array();
             if sets_bits {
-                *bits = (u8x16::from_array(*bits) | new).to_array();
+                *bits = (u8x16::load_array(simd, *bits) | new).to_array();
             }
             reached += u128::from_le_bytes(*frontier).count_ones();
         }
@@ -126,6 +133,7 @@ impl Fill {
 
 /// Reads a byte of each cache line, so that the waits for memory overlap. Wasm has no instruction
 /// for it.
+#[inline(always)]
 fn prefetch<'r>(rows: impl Iterator<Item = &'r [u8]>) {
     const CACHE_LINE: usize = 64;
     let mut any = 0;

@@ -6,16 +6,16 @@
 //! board, and slides only by one of its own tiles into a free cell. Tests check each look-up
 //! against the safe one.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::classes::{Cells, Filling, LOW_CELLS};
-use super::table::{Pattern, Placement, Table};
+use super::table::{CellMap, Placement, Table};
 use crate::puzzle::{Direction, Size};
 use crate::search::automaton::Edge;
 
 /// A slide on the board, in the cells of one pattern's table.
 #[derive(Clone, Copy, Default)]
-struct Slide {
+pub struct Slide {
     /// The cells left and entered.
     ends: Cells,
     /// The other cells that are read before the one left, and before the one entered.
@@ -24,19 +24,15 @@ struct Slide {
     gap: [u8; 2],
 }
 
-/// For each view and tile.
-pub type TileLookups = [[Lookup; 32]; 2];
+/// By [`Edge::slide`].
+pub type Slides = [Slide; Edge::SLIDES];
 
-/// One pattern of one view.
-#[derive(Clone)]
+/// One pattern.
 #[repr(C, align(64))]
 pub struct Lookup {
-    /// The pattern's index in its view.
-    pub pattern: usize,
     tiles: usize,
     row_bytes: usize,
-    /// By [`Edge::slide`].
-    slides: Rc<[Slide; Edge::SLIDES]>,
+    slides: Arc<Slides>,
     turned: *const u16,
     low_rank: *const u32,
     high_rank: *const u32,
@@ -46,16 +42,19 @@ pub struct Lookup {
     table: Table,
 }
 
+// SAFETY: its pointers are only read through, and lead into `table`.
+unsafe impl Send for Lookup {}
+// SAFETY: the same.
+unsafe impl Sync for Lookup {}
+
 impl Lookup {
-    pub fn new(pattern: &Pattern, index: usize) -> Self {
-        let table = &pattern.table;
+    pub fn new(table: &Table, slides: Arc<Slides>) -> Self {
         let classes = &table.space.classes;
         let orders = &table.space.orders;
         Self {
-            pattern: index,
             tiles: table.space.tiles,
             row_bytes: orders.row_bytes(),
-            slides: Rc::new(slides(table.space.size, pattern)),
+            slides,
             turned: orders.turned.as_ptr(),
             low_rank: classes.low_rank.as_ptr(),
             high_rank: classes.high_rank.as_ptr(),
@@ -124,12 +123,12 @@ impl<'t> Probe<'t> {
     }
 }
 
-fn slides(size: Size, pattern: &Pattern) -> [Slide; Edge::SLIDES] {
+pub fn slides(size: Size, map: &CellMap) -> Slides {
     let mut slides = [Slide::default(); Edge::SLIDES];
     for from in 0..size.cells() {
         for direction in Direction::ALL {
             let Some(to) = size.neighbour(from, direction) else { continue };
-            let cells = [from, to].map(|cell| pattern.map[cell]);
+            let cells = [from, to].map(|cell| map[cell]);
             let ends = 1 << cells[0] | 1 << cells[1];
             slides[Edge::new(0, from, direction).slide()] = Slide {
                 ends,

@@ -27,18 +27,25 @@
 
 mod build;
 mod classes;
+mod collection;
 mod fill;
 mod gather;
 mod lookup;
 mod orders;
 mod partition;
+mod piece;
+mod recipe;
+mod shape;
 mod space;
 pub mod steps;
 mod table;
 mod tables;
+mod tilings;
 
-pub use build::TablesBuild;
-pub use lookup::{Lookup, Probe, TileLookups};
+pub use build::{TablesBuild, Turn};
+pub use collection::{Collection, Holder, TILES};
+pub use lookup::{Lookup, Probe};
 pub use partition::Strength;
+pub use recipe::Recipe;
 pub use table::Placement;
 pub use tables::{BoardWithTables, Lookups, Placements, Tables};

@@ -1,13 +1,13 @@
 //! Every slide of every pattern, worked out beforehand. On a board of up to 16 cells they fit in
 //! the processor's cache, and a look-up is then three reads with hardly any arithmetic between.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::space::Space;
 use super::table::Pattern;
 use crate::puzzle::{Cell, Direction, Size};
 use crate::search::automaton::Edge;
-use crate::search::memory::{Refused, filled};
+use crate::search::memory::{Pages, Refused, filled};
 
 pub const MOST_CELLS: usize = 16;
 /// In a view.
@@ -47,18 +47,23 @@ pub struct Steps {
     pub turned: Vec<u16>,
     routes: Box<[[Route; SLIDES]; KINDS]>,
     /// Keeps what the routes point to alive; nothing changes it once it is shared.
-    tables: Vec<Rc<Vec<u8>>>,
+    tables: Vec<Arc<Pages>>,
 }
+
+// SAFETY: its routes' pointers are only read through, and lead into `tables`.
+unsafe impl Send for Steps {}
+// SAFETY: the same.
+unsafe impl Sync for Steps {}
 
 impl Steps {
     /// One for each border between two cells.
     pub const PER_CLASS: usize = 24;
 
-    pub fn new(size: Size, views: &[Vec<Pattern>; 2]) -> Result<Self, Refused> {
+    pub fn new(size: Size, views: &[Vec<&Pattern>; 2]) -> Result<Self, Refused> {
         let mut spaces: Vec<_> = views.iter().flatten().map(|it| &it.table.space).collect();
         spaces.sort_by_key(|space| space.tiles);
         spaces.dedup_by_key(|space| space.tiles);
-        let steps_in = |spaces: &[&Rc<Space>]| -> usize {
+        let steps_in = |spaces: &[&Arc<Space>]| -> usize {
             spaces.iter().map(|space| space.classes.count() * Steps::PER_CLASS).sum()
         };
         let first_step = |space: &Space| {
@@ -74,7 +79,7 @@ impl Steps {
 
         let mut routes = Box::new([[Route::default(); SLIDES]; KINDS]);
         for (first, second) in pairs(views[0].len(), views[1].len()) {
-            let patterns = [&views[0][first], &views[1][second]];
+            let patterns = [views[0][first], views[1][second]];
             for (from, direction) in pairs(size.cells(), Direction::ALL.len()) {
                 let direction = Direction::ALL[direction];
                 let Some(to) = size.neighbour(from, direction) else { continue };
@@ -90,7 +95,7 @@ impl Steps {
                 };
             }
         }
-        let tables = views.iter().flatten().map(|it| Rc::clone(&it.table.bits)).collect();
+        let tables = views.iter().flatten().map(|it| Arc::clone(&it.table.bits)).collect();
         Ok(Self { steps, turned, routes, tables })
     }
 

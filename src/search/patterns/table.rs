@@ -2,11 +2,13 @@
 //!
 //! It keeps only bit 1 of each value, as the [worked example](super) shows.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::classes::{Cells, each_cell};
+use super::gather::LANES;
 use super::space::Space;
 use crate::puzzle::{Board, Cell, GAP, GoalClass, Tile};
+use crate::search::memory::Pages;
 
 /// Where a pattern's tiles are, and its table's value there.
 #[derive(Clone, Copy, Default)]
@@ -32,12 +34,17 @@ impl Placement {
 
 #[derive(Clone)]
 pub struct Table {
-    pub space: Rc<Space>,
+    pub space: Arc<Space>,
     pub home_class: usize,
-    pub bits: Rc<Vec<u8>>,
+    pub bits: Arc<Pages>,
 }
 
 impl Table {
+    /// The bits are filled a whole vector at a time, so there is one to spare.
+    pub fn bytes(space: &Space) -> usize {
+        space.classes.count() * space.orders.row_bytes() + LANES
+    }
+
     /// The placement after a slide, still with its old value, and the index of the byte that revalues it.
     #[inline(always)]
     pub fn slide(&self, placement: Placement, from: Cell, to: Cell) -> (Placement, usize) {
@@ -90,7 +97,8 @@ pub struct Pattern {
 
 impl Pattern {
     pub fn holds(&self, tile: Tile) -> bool {
-        tile != GAP && self.homes >> self.class.home_of(tile) & 1 == 1
+        let is_tile = tile != GAP && usize::from(tile) < self.class.size().cells();
+        is_tile && self.homes >> self.class.home_of(tile) & 1 == 1
     }
 
     pub fn placement(&self, board: &Board) -> Placement {

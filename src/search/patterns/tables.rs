@@ -1,88 +1,92 @@
 //! One class of goal's tables, seen from the board: placements that carry their values from slide to slide.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use super::lookup::{Lookup, TileLookups};
-use super::partition::Strength;
+use super::collection::Collection;
 use super::steps::{self, Steps};
 use super::table::{Pattern, Placement};
 use crate::puzzle::{Cell, Direction, GoalClass, StandardBoard, Tile};
 use crate::search::automaton::Automaton;
 use crate::search::memory::Refused;
 
-/// Of each pattern in each view.
+/// A partition of the tiles, as its patterns' indices. Its sum is a lower bound.
+pub type View = Vec<usize>;
+
+/// Of each pattern in two views.
 pub type Placements = [[Placement; 5]; 2];
 
 /// What the searches' inner loop reads the tables through.
 pub enum Lookups {
     Small(Steps),
-    Large(Box<TileLookups>),
+    Large(Box<Collection>),
 }
 
 pub struct Tables {
     pub class: GoalClass,
-    pub strength: Strength,
     pub automaton: Automaton,
-    /// Two partitions of the tiles. Either one's sum is a lower bound.
-    views: [Vec<Pattern>; 2],
-    /// For each view and tile. Numbers that are not tiles get the first, so none needs a check.
-    patterns_of_tiles: [[usize; 32]; 2],
-    lookups: Lookups,
+    pub(in crate::search) patterns: Vec<Pattern>,
+    /// At least two, and on a small board no more.
+    pub(in crate::search) views: Vec<View>,
+    pub(in crate::search) lookups: Lookups,
+    /// For the first two views, and each tile. Numbers that are not tiles get the first.
+    places_of_tiles: [[usize; 32]; 2],
 }
 
 impl Tables {
     pub(super) fn new(
         class: GoalClass,
-        strength: Strength,
-        views: [Vec<Pattern>; 2],
+        patterns: Vec<Pattern>,
+        views: Vec<View>,
         automaton: Automaton,
     ) -> Result<Self, Refused> {
-        let patterns_of_tiles = views.each_ref().map(|view| {
+        let first_views: [Vec<_>; 2] =
+            [0, 1].map(|view| views[view].iter().map(|&index| &patterns[index]).collect());
+        let places_of_tiles = first_views.each_ref().map(|view| {
             let holder = |tile| view.iter().position(|pattern| pattern.holds(tile as Tile));
             std::array::from_fn(|tile| holder(tile).unwrap_or(0))
         });
         let lookups = if class.size().cells() <= steps::MOST_CELLS {
-            Lookups::Small(Steps::new(class.size(), &views)?)
+            Lookups::Small(Steps::new(class.size(), &first_views)?)
         } else {
-            Lookups::Large(Box::new([0, 1].map(|view| {
-                let patterns = views[view].iter().zip(0..);
-                let lookups: Vec<_> = patterns.map(|(it, index)| Lookup::new(it, index)).collect();
-                patterns_of_tiles[view].map(|index: usize| lookups[index].clone())
-            })))
+            Lookups::Large(Box::new(Collection::new(&patterns, &views)))
         };
-        Ok(Self { class, strength, automaton, views, patterns_of_tiles, lookups })
+        Ok(Self { class, automaton, patterns, views, lookups, places_of_tiles })
     }
 
-    pub(in crate::search) fn views(&self) -> &[Vec<Pattern>; 2] {
-        &self.views
-    }
-
-    pub(in crate::search) fn lookups(&self) -> &Lookups {
-        &self.lookups
-    }
-
-    /// The index in the view of the pattern that holds the tile.
+    /// The place, in one of the first two views, of the pattern that holds the tile.
     pub fn pattern_of(&self, view: usize, tile: Tile) -> usize {
-        self.patterns_of_tiles[view][usize::from(tile)]
+        self.places_of_tiles[view][usize::from(tile)]
     }
 
-    /// Brings each view's placements up to date with a slide, by checked look-ups.
+    /// Brings the first two views' placements up to date with a slide, by checked look-ups.
     pub fn slide(&self, placements: &mut Placements, tile: Tile, from: Cell, to: Cell) {
         for (view, placements) in placements.iter_mut().enumerate() {
-            let index = self.pattern_of(view, tile);
-            let Pattern { table, map, .. } = &self.views[view][index];
+            let place = self.pattern_of(view, tile);
+            let Pattern { table, map, .. } = &self.patterns[self.views[view][place]];
             let (mut moved, byte) =
-                table.slide(placements[index], map[from].into(), map[to].into());
+                table.slide(placements[place], map[from].into(), map[to].into());
             moved.revalue(table.bits[byte]);
-            placements[index] = moved;
+            placements[place] = moved;
         }
     }
 
-    /// The larger of the views' sums.
+    /// The larger of the two views' sums.
     pub fn estimate(placements: &Placements) -> usize {
         let [first, second]: [usize; 2] =
             placements.map(|view| view.iter().map(|it| usize::from(it.value)).sum());
         first.max(second)
+    }
+
+    /// Two views' placements, out of every pattern's.
+    #[inline(always)]
+    pub(in crate::search) fn pick(&self, views: [usize; 2], all: &[Placement]) -> Placements {
+        let mut placements = Placements::default();
+        for (placements, view) in placements.iter_mut().zip(views) {
+            for (placement, &index) in placements.iter_mut().zip(&self.views[view]) {
+                *placement = all[index];
+            }
+        }
+        placements
     }
 }
 
@@ -91,21 +95,26 @@ impl Tables {
 #[derive(Clone)]
 pub struct BoardWithTables {
     board: StandardBoard,
-    tables: Rc<Tables>,
+    tables: Arc<Tables>,
+    /// Of every pattern.
+    placements: Vec<Placement>,
 }
 
 impl BoardWithTables {
     /// `None` if the tables are for another size or class of goal.
-    pub fn new(board: &StandardBoard, tables: &Rc<Tables>) -> Option<Self> {
-        let fits = tables.class == board.class();
-        fits.then(|| Self { board: board.clone(), tables: Rc::clone(tables) })
+    pub fn new(board: &StandardBoard, tables: &Arc<Tables>) -> Option<Self> {
+        (tables.class == board.class()).then(|| Self {
+            placements: tables.patterns.iter().map(|it| it.placement(board.board())).collect(),
+            board: board.clone(),
+            tables: Arc::clone(tables),
+        })
     }
 
     pub fn board(&self) -> &StandardBoard {
         &self.board
     }
 
-    pub fn tables(&self) -> &Rc<Tables> {
+    pub fn tables(&self) -> &Arc<Tables> {
         &self.tables
     }
 
@@ -114,19 +123,24 @@ impl BoardWithTables {
         Self::new(&self.board.after(moves)?, &self.tables)
     }
 
+    /// Of the first two views.
     pub fn placements(&self) -> Placements {
-        let mut placements = Placements::default();
-        for (placements, patterns) in placements.iter_mut().zip(&self.tables.views) {
-            for (placement, pattern) in placements.iter_mut().zip(patterns) {
-                *placement = pattern.placement(self.board.board());
-            }
-        }
-        placements
+        self.tables.pick([0, 1], &self.placements)
+    }
+
+    pub(in crate::search) fn every_placement(&self) -> &[Placement] {
+        &self.placements
+    }
+
+    /// Each view's sum of values.
+    pub(in crate::search) fn sums(&self) -> impl Iterator<Item = usize> {
+        let value = |&index: &usize| usize::from(self.placements[index].value);
+        self.tables.views.iter().map(move |view| view.iter().map(value).sum())
     }
 
     /// No solution is shorter than this.
     pub fn estimate(&self) -> usize {
-        Tables::estimate(&self.placements())
+        self.sums().max().unwrap_or(0)
     }
 }
 
@@ -135,6 +149,7 @@ mod tests {
     use super::*;
     use crate::puzzle::testing::solvable;
     use crate::puzzle::{Size, Solvable, Target};
+    use crate::search::Strength;
     use crate::search::tests::built;
 
     #[test]

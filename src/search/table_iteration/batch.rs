@@ -1,10 +1,11 @@
 //! The nodes that are expanded together, and what it takes to judge their children.
 
+use super::course::Course;
 use crate::search::automaton::{Automaton, Edge};
 use crate::search::patterns::{BoardWithTables, Tables};
 
 /// Four children each must stay below 256.
-const MOST_PARENTS: usize = 63;
+pub const MOST_PARENTS: usize = 63;
 
 #[derive(Clone, Copy)]
 #[repr(align(16))]
@@ -17,13 +18,39 @@ pub struct Node<P> {
     pub gap: u16,
 }
 
+impl<P> Node<P> {
+    /// Becomes the parent's child in all but its position.
+    #[inline(always)]
+    pub fn follow(&mut self, parent: &Self, edge: Edge, trail: u32) {
+        self.state = edge.state();
+        self.trail = trail;
+        self.gap = edge.from().into();
+        self.moves_left = parent.moves_left - 1;
+    }
+
+    #[inline(always)]
+    pub fn with<Other>(&self, position: Other) -> Node<Other> {
+        let Self { state, trail, moves_left, gap, .. } = *self;
+        Node { position, state, trail, moves_left, gap }
+    }
+}
+
+/// Where the nodes come from whose subtrees are searched in batches. Between them, those subtrees
+/// hold every path of the course that the tables allow.
+pub trait Roots<P> {
+    /// May put a first one on the stack.
+    fn begin(start: &BoardWithTables, course: Course, stack: &mut Vec<Node<P>>) -> Self;
+    /// Works towards so many nodes on the stack, and returns how many children it generated.
+    fn feed(&mut self, stack: &mut Vec<Node<P>>, wanted: usize) -> u64;
+    fn is_spent(&self) -> bool;
+}
+
 /// A board as one way of looking it up needs it, with each view's sum of values.
 pub trait Position: Copy {
     /// Keeps what it has looked up for the children of the batch in hand.
     type Judge<'t>: Judge<Self>;
+    type Roots: Roots<Self>;
 
-    /// `None` if a sum is over the bound.
-    fn root(start: &BoardWithTables, bound: i16) -> Option<Self>;
     /// `None` if the tables are for the other way.
     fn judge(tables: &Tables) -> Option<Self::Judge<'_>>;
     fn is_goal(node: &Node<Self>) -> bool;

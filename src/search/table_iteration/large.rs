@@ -2,37 +2,37 @@
 //! take arithmetic, so the second view sees only the children that the first has left alive.
 
 use super::batch::{Batch, Judge, Node, Position, Survivors};
-use crate::puzzle::{GAP, Tile};
+use super::survey::Survey;
+use crate::puzzle::Tile;
 use crate::search::automaton::Edge;
 use crate::search::patterns::{
-    BoardWithTables, Lookup, Lookups, Placement, Placements, Probe, Tables, TileLookups,
+    Holder, Lookup, Lookups, Placement, Placements, Probe, TILES, Tables,
 };
+use crate::search::vectors::with_vectors;
 
+/// Each cell's tile. That in the gap's cell means nothing.
+pub type Tiles = [Tile; 28];
+
+/// A position in two views of the collection.
 #[derive(Clone, Copy)]
 pub struct LargePosition {
-    placements: Placements,
-    tiles: [Tile; 28],
+    pub placements: Placements,
+    pub tiles: Tiles,
     /// Each view's sum of values.
-    sums: [i16; 2],
+    pub sums: [i16; 2],
+    /// Which of the collection's those are.
+    pub views: [u8; 2],
 }
 
 impl Position for LargePosition {
     type Judge<'t> = LargeJudge<'t>;
-
-    fn root(start: &BoardWithTables, bound: i16) -> Option<Self> {
-        let placements = start.placements();
-        let sums = placements.map(|view| view.iter().map(|it| it.value as i16).sum());
-        let mut root = Self { placements, tiles: [GAP; _], sums };
-        let tiles = start.board().board().tiles();
-        root.tiles[..tiles.len()].copy_from_slice(tiles);
-        sums.iter().all(|&sum| sum <= bound).then_some(root)
-    }
+    type Roots = Survey;
 
     fn judge(tables: &Tables) -> Option<LargeJudge<'_>> {
-        let Lookups::Large(by_tile) = tables.lookups() else { return None };
-        let any_lookup = &by_tile[0][0];
+        let Lookups::Large(collection) = &tables.lookups else { return None };
+        let any_lookup = &*collection.holders[0][0].lookup;
         Some(LargeJudge {
-            by_tile,
+            holders: &collection.holders,
             effects: [[Effect::default(); _]; 2],
             lookups: [any_lookup; _],
             probes: [any_lookup.first_probe(); _],
@@ -59,7 +59,8 @@ struct Effect {
 }
 
 pub struct LargeJudge<'t> {
-    by_tile: &'t TileLookups,
+    /// For each view of the collection, and each tile.
+    holders: &'t [[Holder; TILES]],
     /// For each view and child.
     effects: [[Effect; 256]; 2],
     /// For each living child, the stages of its look-up in the view in hand.
@@ -82,11 +83,12 @@ impl LargeJudge<'_> {
             let child = usize::from(nth_child(nth));
             let parent = batch.parent(child);
             let tile = parent.position.tiles[usize::from(batch.edge(child).from())];
-            let lookup = &self.by_tile[VIEW][usize::from(tile % 32)];
+            let holders = &self.holders[usize::from(parent.position.views[VIEW])];
+            let Holder { lookup, place } = &holders[usize::from(tile) % TILES];
             self.lookups[nth] = lookup;
             self.effects[VIEW][child] = Effect {
-                placement: parent.position.placements[VIEW][lookup.pattern],
-                pattern: lookup.pattern as u16,
+                placement: parent.position.placements[VIEW][*place],
+                pattern: *place as u16,
                 sum: parent.position.sums[VIEW],
                 moves_left: parent.moves_left,
             };
@@ -119,9 +121,11 @@ impl Judge<LargePosition> for LargeJudge<'_> {
     // By itself, it has registers enough.
     #[inline(never)]
     fn sift(&mut self, batch: &Batch<LargePosition>) -> Survivors {
-        let alive = self.sift_by::<0>(batch, batch.children(), |nth| nth as u8);
-        let alive = alive.children();
-        self.sift_by::<1>(batch, alive.len(), |nth| alive[nth])
+        with_vectors!(_ => {
+            let alive = self.sift_by::<0>(batch, batch.children(), |nth| nth as u8);
+            let alive = alive.children();
+            self.sift_by::<1>(batch, alive.len(), |nth| alive[nth])
+        })
     }
 
     #[inline(always)]

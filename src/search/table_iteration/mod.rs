@@ -4,33 +4,33 @@
 //! branches, so that the processor overlaps the reads from memory instead of waiting for each.
 //!
 //! Invariants: every node on the stack has both sums at most `moves_left`; a node leaves the stack
-//! only when all its allowed children have been judged; so an empty stack means that no solution
-//! within the bound lies in this share.
+//! only when all its allowed children have been judged; so an empty stack with no roots to come
+//! means that no solution within the bound lies in this share.
 
 mod batch;
+mod course;
 mod large;
 mod small;
+mod survey;
 #[cfg(test)]
 mod tests;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use self::batch::{Batch, Judge, Node, Position};
+use self::batch::{Batch, Judge, MOST_PARENTS, Node, Position, Roots};
+use self::course::{Course, TRAIL};
 pub use self::large::LargePosition;
 pub use self::small::SmallPosition;
 use super::patterns::BoardWithTables;
 use super::resumable::{Outcome, Resumable};
 use super::share::Share;
+use super::vectors::with_vectors;
 use crate::puzzle::Direction;
 
-/// A node remembers only its first moves; a far smaller search finds the rest again.
-const TRAIL: usize = 16;
-
-pub struct TableIteration<P> {
+pub struct TableIteration<P: Position> {
     start: BoardWithTables,
-    bound: usize,
-    share: Share,
-    is_own_mirror: bool,
+    course: Course,
+    roots: P::Roots,
     stack: Vec<Node<P>>,
     /// Once the goal is reached: the moves that lead to `start`, from which the search goes on.
     first_moves: Vec<Direction>,
@@ -39,47 +39,29 @@ pub struct TableIteration<P> {
 
 impl<P: Position> TableIteration<P> {
     pub fn new(start: BoardWithTables, bound: usize, share: Share) -> Self {
-        let (gap, moves_left) = (start.board().board().gap() as u16, bound as i16);
-        let root = |position| Node { position, state: gap.into(), trail: 0, moves_left, gap };
-        Self {
-            is_own_mirror: start.board().is_own_mirror(),
-            stack: Vec::from_iter(P::root(&start, moves_left).map(root)),
-            start,
-            bound,
-            share,
-            first_moves: Vec::new(),
-            nodes: 0,
-        }
+        let course = Course::new(start.board(), bound, share);
+        let mut stack = Vec::new();
+        let roots = P::Roots::begin(&start, course, &mut stack);
+        Self { start, course, roots, stack, first_moves: Vec::new(), nodes: 0 }
     }
 
     /// Puts the children that the judge leaves alive on the stack.
     #[inline(never)]
     fn push_children(&mut self, batch: &Batch<P>, judge: &mut P::Judge<'_>) {
-        for &child in judge.sift(batch).children() {
+        let survivors = judge.sift(batch);
+        with_vectors!(_ => for &child in survivors.children() {
             let (edge, parent) = (batch.edge(child.into()), batch.parent(child.into()));
-            let depth = self.bound - parent.moves_left as usize;
-            let mut trail = parent.trail;
-            if depth < TRAIL {
-                trail |= edge.direction() << (2 * depth);
-                // On a board that is its own mirror, Left repeats Up and Down repeats Right.
-                let repeats = depth == 0 && self.is_own_mirror && trail % 2 == 1;
-                if repeats || (depth + 1 == Share::DEPTH && !self.share.holds(trail)) {
-                    continue;
-                }
-            }
+            let Some(trail) = self.course.trail_after(parent, edge) else { continue };
             self.stack.extend_from_slice(std::slice::from_ref(parent));
             let Some(node) = self.stack.last_mut() else { continue };
-            node.state = edge.state();
-            node.trail = trail;
-            node.gap = edge.from().into();
-            node.moves_left = parent.moves_left - 1;
+            node.follow(parent, edge, trail);
             judge.slide(&mut node.position, child.into(), edge, parent.gap.into());
-        }
+        });
     }
 
     /// Gives the solution, or becomes the search for the moves that `goal` does not remember.
     fn retrace(&mut self, goal: &Node<P>) -> Option<Outcome> {
-        let length = self.bound - goal.moves_left as usize;
+        let length = self.course.bound - goal.moves_left as usize;
         let remembered: Vec<_> = (0..length.min(TRAIL))
             .map(|depth| Direction::ALL[goal.trail as usize >> (2 * depth) & 3])
             .collect();
@@ -100,13 +82,18 @@ impl<P: Position> TableIteration<P> {
 impl<P: Position> Resumable for TableIteration<P> {
     fn advance(&mut self, budget: u64) -> Option<Outcome> {
         let limit = self.nodes.saturating_add(budget);
-        let tables = Rc::clone(self.start.tables());
+        let tables = Arc::clone(self.start.tables());
         let Some(mut judge) = P::judge(&tables) else { return Some(Outcome::GaveUp) };
         let mut batch = None;
-        while let Some(&top) = self.stack.last() {
+        while !(self.stack.is_empty() && self.roots.is_spent()) {
             if self.nodes >= limit {
                 return None;
             }
+            if self.stack.len() < MOST_PARENTS && !self.roots.is_spent() {
+                self.nodes += self.roots.feed(&mut self.stack, MOST_PARENTS);
+                continue;
+            }
+            let top = self.stack[self.stack.len() - 1];
             let batch = batch.get_or_insert_with(|| Batch::new(top));
             if let Some(goal) = batch.take(&mut self.stack, &tables.automaton) {
                 if let Some(outcome) = self.retrace(&goal) {

@@ -6,10 +6,12 @@
 //! Those reads are unchecked. The root is a position of these tables, and an edge's tile is next
 //! to the gap, so each placement has a class and a column of the table that its route names.
 
-use super::batch::{Batch, Judge, Node, Position, Survivors};
+use super::batch::{Batch, Judge, Node, Position, Roots, Survivors};
+use super::course::Course;
 use crate::search::automaton::Edge;
 use crate::search::patterns::steps::{MOST_CELLS, MOST_PATTERNS, Step, Steps};
 use crate::search::patterns::{BoardWithTables, Lookups, Tables};
+use crate::search::vectors::with_vectors;
 
 /// A placement in one word: its class in the low 16 bits, then its order, and in the top two its
 /// value's lowest two.
@@ -59,6 +61,7 @@ impl Packed {
 
 /// `1 << bit` in the low byte. Wasm cannot shift each lane of a vector by its own amount, but a
 /// power of two that is added to 2²³ lands in the lowest bits of the sum.
+#[inline(always)]
 fn one_bit(bit: u32) -> u32 {
     let power = f32::from_bits(1.0_f32.to_bits() + (bit << 23));
     (power + (1 << 23) as f32).to_bits()
@@ -74,16 +77,14 @@ pub struct SmallPosition {
     slack: [i32; 2],
 }
 
-impl Position for SmallPosition {
-    type Judge<'t> = SmallJudge<'t>;
-
-    fn root(start: &BoardWithTables, bound: i16) -> Option<Self> {
+impl SmallPosition {
+    /// `None` if a sum is over the bound.
+    fn root(start: &BoardWithTables, bound: i32) -> Option<Self> {
         let (tables, board) = (start.tables(), start.board().board());
-        let mut root =
-            Self { placements: Default::default(), kinds: [0; _], slack: [bound.into(); 2] };
-        for (view, patterns) in tables.views().iter().enumerate() {
-            for (index, pattern) in patterns.iter().enumerate() {
-                let placement = pattern.placement(board);
+        let mut root = Self { placements: Default::default(), kinds: [0; _], slack: [bound; 2] };
+        for (view, placements) in start.placements().into_iter().enumerate() {
+            let patterns = tables.views[view].iter().map(|&index| &tables.patterns[index]);
+            for (index, (pattern, placement)) in patterns.zip(placements).enumerate() {
                 let gap = pattern.map[board.gap()].into();
                 let class = pattern.table.space.classes.number(placement.filled, gap);
                 root.placements[view * MOST_PATTERNS + index] =
@@ -96,9 +97,37 @@ impl Position for SmallPosition {
         }
         root.slack.iter().all(|&slack| slack >= 0).then_some(root)
     }
+}
+
+/// With only two views, the start is the only root.
+pub struct Start;
+
+impl Roots<SmallPosition> for Start {
+    fn begin(
+        start: &BoardWithTables,
+        course: Course,
+        stack: &mut Vec<Node<SmallPosition>>,
+    ) -> Self {
+        let position = SmallPosition::root(start, course.bound as i32);
+        stack.extend(position.map(|position| course.root(start.board(), position)));
+        Self
+    }
+
+    fn feed(&mut self, _: &mut Vec<Node<SmallPosition>>, _: usize) -> u64 {
+        0
+    }
+
+    fn is_spent(&self) -> bool {
+        true
+    }
+}
+
+impl Position for SmallPosition {
+    type Judge<'t> = SmallJudge<'t>;
+    type Roots = Start;
 
     fn judge(tables: &Tables) -> Option<SmallJudge<'_>> {
-        let Lookups::Small(steps) = tables.lookups() else { return None };
+        let Lookups::Small(steps) = &tables.lookups else { return None };
         Some(SmallJudge {
             steps,
             patterns: [[0; 2]; _],
@@ -195,9 +224,11 @@ impl Judge<SmallPosition> for SmallJudge<'_> {
     // By itself, it has registers enough.
     #[inline(never)]
     fn sift(&mut self, batch: &Batch<SmallPosition>) -> Survivors {
-        self.inherit(batch);
-        self.slide_placements(batch.children());
-        self.revalue(batch.children());
+        with_vectors!(_ => {
+            self.inherit(batch);
+            self.slide_placements(batch.children());
+            self.revalue(batch.children());
+        });
         let mut survivors = Survivors::default();
         for ([first, second], child) in self.slack[..batch.children()].iter().zip(0..) {
             survivors.keep_if(first | second >= 0, child);

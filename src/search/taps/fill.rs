@@ -4,12 +4,14 @@
 //! line is first reached are therefore all that lead down from it, and all its others lead up. Each
 //! step is taken once, and nothing has to be looked up to know that it is new.
 
-use wide::u16x8;
+use fearless_simd::prelude::*;
+use fearless_simd::u16x8;
 
 use super::lines::{Axis, Cells, Lines, MOST_CELLS};
 use super::numbering::{Key, Numbering, Planes};
 use crate::puzzle::Cell;
 use crate::search::memory::{Refused, filled};
+use crate::search::vectors::with_vectors;
 
 /// Orders that are looked over at once.
 const BLOCK: usize = 64;
@@ -40,7 +42,7 @@ impl Fill {
         let mut reached = empty()?;
         let line = space.lines.site(Axis::Rows, home).line;
         for cell in (0..MOST_CELLS).filter(|cell| line >> cell & 1 == 1) {
-            reached[space.after(goal, Axis::Rows, cell)] |= 1 << cell;
+            reached[with_vectors!(simd => space.after(simd, goal, Axis::Rows, cell))] |= 1 << cell;
         }
         Ok(Self {
             table: [empty()?, empty()?],
@@ -84,13 +86,18 @@ impl Fill {
     // Browsers optimise a function once it is hot, and a small one sooner.
     #[inline(never)]
     fn step_up(&mut self, space: &Space, first: usize) -> usize {
+        with_vectors!(simd => self.step_up_with(simd, space, first))
+    }
+
+    #[inline(always)]
+    fn step_up_with<S: Simd>(&mut self, simd: S, space: &Space, first: usize) -> usize {
         /// Listed whether or not there are so many, since a branch on their number is often wrong.
         const USUAL_STEPS: usize = 4;
         let axis = self.axis;
         let reached = &mut self.reached[first..][..BLOCK];
         let table = &mut self.table[axis as usize][first..][..BLOCK];
         let mut count = 0;
-        let mut orders = not_empty(reached);
+        let mut orders = not_empty(simd, reached);
         while orders != 0 {
             let nth = orders.trailing_zeros() as usize;
             orders &= orders - 1;
@@ -111,7 +118,7 @@ impl Fill {
             }
         }
         for &(order, cell) in &self.steps[..count] {
-            let next = space.after(space.keys[order as usize], axis, cell.into());
+            let next = space.after(simd, space.keys[order as usize], axis, cell.into());
             self.reached_next[next] |= 1 << cell;
         }
         count
@@ -120,11 +127,12 @@ impl Fill {
 
 /// A bit for each of a block's entries.
 #[inline(always)]
-fn not_empty(block: &[Cells]) -> u64 {
-    let empty = |(nth, &entries): (usize, &[Cells; 8])| {
-        u64::from(u16x8::from_array(entries).simd_eq(u16x8::ZERO).to_bitmask()) << (8 * nth)
-    };
-    !block.as_chunks().0.iter().enumerate().map(empty).sum::<u64>()
+fn not_empty<S: Simd>(simd: S, block: &[Cells]) -> u64 {
+    let mut empty = 0;
+    for (nth, entries) in block.as_chunks().0.iter().enumerate() {
+        empty |= u16x8::load_array_ref(simd, entries).simd_eq(0).to_bitmask() << (8 * nth);
+    }
+    !empty
 }
 
 /// What the tables of one ending share while they are filled.
@@ -155,8 +163,9 @@ impl Space {
 
     /// The order's number after turning with the gap in this cell.
     #[inline(always)]
-    fn after(&self, key: Key, axis: Axis, gap: Cell) -> usize {
-        let [key] = Planes::of(key).shuffled(self.lines.site(axis, gap).turn).keys();
+    fn after<S: Simd>(&self, simd: S, key: Key, axis: Axis, gap: Cell) -> usize {
+        let turn = self.lines.site(axis, gap).turn;
+        let [key] = Planes::of(simd, key).shuffled(simd, turn).keys(simd);
         self.numbering.number(key)
     }
 }

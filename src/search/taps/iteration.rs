@@ -1,14 +1,15 @@
 //! IDA* from line to line, with tables. It expands many lines at a time, so that their reads from
 //! memory overlap.
 
-use wide::u8x16;
+use fearless_simd::Simd;
 
 use super::ending::{Entries, Numbers};
-use super::lines::Axis;
+use super::lines::{Axis, Vector};
 use super::tables::{Side, TapTables};
 use crate::puzzle::{Direction, StandardBoard};
 use crate::search::resumable::{Outcome, Resumable};
 use crate::search::share::Share;
+use crate::search::vectors::with_vectors;
 
 const BATCH: usize = 256;
 /// The top bit of each view's byte of slack. It falls when the slack is overdrawn.
@@ -34,13 +35,13 @@ struct Level {
     /// Where the batch that was last taken from `nodes` begins and ends.
     batch: std::ops::Range<usize>,
     /// That batch's.
-    tiles: Box<[u8x16; BATCH]>,
+    tiles: Box<[Vector; BATCH]>,
 }
 
 impl Level {
     fn new(axis: Axis, most_children: usize) -> Self {
         let nodes = vec![Node::default(); BATCH * most_children + 1];
-        Self { axis, nodes, count: 0, batch: 0..0, tiles: Box::new([u8x16::ZERO; BATCH]) }
+        Self { axis, nodes, count: 0, batch: 0..0, tiles: Box::new([Vector::default(); BATCH]) }
     }
 }
 
@@ -99,7 +100,8 @@ impl LineIteration {
 
     /// Takes the level's next batch, and makes its children the level below. Returns the place in
     /// the batch of a line that is the goal's.
-    fn expand(&mut self) -> Option<usize> {
+    #[inline(always)]
+    fn expand<S: Simd>(&mut self, simd: S) -> Option<usize> {
         let ending = &*self.sides.last()?.ending;
         let axis = self.levels[self.depth].axis;
         let (length, spacing) = ending.lines.length_and_spacing(axis);
@@ -111,13 +113,17 @@ impl LineIteration {
         let batch = &level.nodes[level.batch.clone()];
 
         for (nth, node) in batch.iter().enumerate().take(BATCH) {
-            let line =
-                ending.turned(above.tiles[usize::from(node.parent)], above.axis, node.gap.into());
+            let line = ending.turned(
+                simd,
+                above.tiles[usize::from(node.parent)],
+                above.axis,
+                node.gap.into(),
+            );
             if ending.is_goal(line, axis) {
                 return Some(nth);
             }
             level.tiles[nth] = line.tiles;
-            self.numbers[nth] = ending.numbers(line, axis);
+            self.numbers[nth] = ending.numbers(simd, line, axis);
         }
         ending.read(axis, &self.numbers[..batch.len()], &mut *self.entries);
 
@@ -161,7 +167,7 @@ impl Level {
         let mut kept = 0;
         for nth in 0..self.count {
             self.nodes[kept] = self.nodes[nth];
-            kept += usize::from(share.holds(self.nodes[kept].trail));
+            kept += usize::from(share.holds_in_taps(self.nodes[kept].trail));
         }
         self.count = kept;
     }
@@ -173,7 +179,8 @@ impl Resumable for LineIteration {
         while self.nodes < limit {
             let level = &self.levels[self.depth];
             if level.batch.end < level.count {
-                if let (Some(place), Some(side)) = (self.expand(), self.sides.last()) {
+                let goal = with_vectors!(simd => self.expand(simd));
+                if let (Some(place), Some(side)) = (goal, self.sides.last()) {
                     return Some(Outcome::Found(self.moves_through(place, side)));
                 }
             } else if self.depth > 1 {

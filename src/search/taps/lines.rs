@@ -1,11 +1,15 @@
 //! The lines of one size, and the byte shuffles that lead from each to the next.
 
-use wide::u8x16;
+use fearless_simd::prelude::*;
+use fearless_simd::u8x16;
 
 use crate::puzzle::{Cell, Size};
 
 /// A line's tiles fill one vector, and a set of cells 16 bits.
 pub const MOST_CELLS: usize = 16;
+
+/// A byte for each tile.
+pub type Vector = [u8; MOST_CELLS];
 
 /// Cells, a bit each.
 pub type Cells = u16;
@@ -37,9 +41,9 @@ impl Axis {
 #[derive(Clone, Copy, Default)]
 pub struct Site {
     /// Turns the tiles as read along this axis into the tiles as read along the other.
-    pub turn: u8x16,
+    pub turn: Vector,
     /// Turns them into the tiles as read when the columns are reversed.
-    pub mirror: u8x16,
+    pub mirror: Vector,
     /// The cells of the gap's line.
     pub line: Cells,
     /// The line's first cell.
@@ -79,10 +83,16 @@ impl Lines {
 }
 
 /// One byte for each tile. The lanes that are left over hold their own numbers.
-pub fn vector(bytes: impl Iterator<Item = usize>) -> u8x16 {
-    let mut lanes: [u8; MOST_CELLS] = std::array::from_fn(|lane| lane as u8);
+pub fn vector(bytes: impl Iterator<Item = usize>) -> Vector {
+    let mut lanes: Vector = std::array::from_fn(|lane| lane as u8);
     lanes.iter_mut().zip(bytes).for_each(|(lane, byte)| *lane = byte as u8);
-    u8x16::from_array(lanes)
+    lanes
+}
+
+/// For each of the lanes, the byte that it names.
+#[inline(always)]
+pub fn shuffle<S: Simd>(simd: S, bytes: Vector, lanes: Vector) -> Vector {
+    u8x16::load_array(simd, bytes).swizzle_dyn(lanes).to_array()
 }
 
 fn site(size: Size, axis: Axis, gap: Cell) -> Site {

@@ -1,8 +1,10 @@
 //! Numbers the orders in which coloured tiles can be read, given how many there are of each colour.
 
+use fearless_simd::prelude::*;
+use fearless_simd::u8x16;
 use rustc_hash::FxHashMap;
-use wide::u8x16;
 
+use super::lines::{Vector, shuffle};
 use crate::search::memory::{Refused, filled, with_room};
 
 pub const COLOURS: usize = 4;
@@ -14,36 +16,48 @@ pub type Key = [u16; 2];
 
 /// Each tile's colour, as its low bit and its high bit. Only the top bit of each byte counts.
 #[derive(Clone, Copy)]
-pub struct Planes(pub [u8x16; 2]);
+pub struct Planes(pub [Vector; 2]);
 
 impl Planes {
     #[inline(always)]
-    pub fn of([first, second]: Key) -> Self {
-        const BYTES: u8x16 = u8x16::from_array([0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3]);
-        const LOW_BITS: u8x16 =
-            u8x16::from_array([1, 4, 16, 64, 1, 4, 16, 64, 1, 4, 16, 64, 1, 4, 16, 64]);
+    pub fn of<S: Simd>(simd: S, [first, second]: Key) -> Self {
+        const BYTES: Vector = [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3];
+        const LOW_BITS: Vector = [1, 4, 16, 64, 1, 4, 16, 64, 1, 4, 16, 64, 1, 4, 16, 64];
         let key = u128::from(first) | u128::from(second) << 16;
-        let bytes = u8x16::from_array(key.to_le_bytes()).shuffle(BYTES);
-        Self([LOW_BITS, LOW_BITS + LOW_BITS].map(|bits| (bytes & bits).simd_eq(bits)))
+        let bytes = u8x16::load_array(simd, key.to_le_bytes()).swizzle_dyn(BYTES);
+        let low_bits = u8x16::load_array(simd, LOW_BITS);
+        Self([plane(bytes, low_bits), plane(bytes, low_bits + low_bits)])
     }
 
     #[inline(always)]
-    pub fn shuffled(self, lanes: u8x16) -> Self {
-        Self(self.0.map(|plane| plane.shuffle(lanes)))
+    pub fn shuffled<S: Simd>(self, simd: S, lanes: Vector) -> Self {
+        let [low, high] = self.0;
+        Self([shuffle(simd, low, lanes), shuffle(simd, high, lanes)])
     }
 
     /// The key, and then those that the bits below the top ones make, in turn.
     #[inline(always)]
-    pub fn keys<const COUNT: usize>(self) -> [Key; COUNT] {
+    pub fn keys<const COUNT: usize, S: Simd>(self, simd: S) -> [Key; COUNT] {
         let [low, high] = self.0;
-        let mut halves = [low.interleave_low(high), low.interleave_high(high)];
+        let (mut first, mut second) = u8x16::load_array(simd, low).interleave(high);
         let mut keys = [[0; 2]; COUNT];
         for key in &mut keys {
-            *key = [halves[0].to_bitmask() as u16, halves[1].to_bitmask() as u16];
-            halves = [halves[0] + halves[0], halves[1] + halves[1]];
+            *key = [top_bits(first), top_bits(second)];
+            (first, second) = (first + first, second + second);
         }
         keys
     }
+}
+
+/// All ones in each lane that has its bit.
+#[inline(always)]
+fn plane<S: Simd>(bytes: u8x16<S>, bits: u8x16<S>) -> Vector {
+    (bytes & bits).simd_eq(bits).to_vector().cast_unsigned().to_array()
+}
+
+#[inline(always)]
+fn top_bits<S: Simd>(bytes: u8x16<S>) -> u16 {
+    bytes.cast_signed().simd_lt(0).to_bitmask() as u16
 }
 
 pub struct Numbering {

@@ -65,7 +65,7 @@ impl Resumable for PlainTapIteration {
                 continue;
             }
             let trail = Share::after_tap(frame.trail, frame.tapped.gap[usize::from(!was_vertical)]);
-            if taps != self.share_depth || self.share.holds(trail) {
+            if taps != self.share_depth || self.share.holds_in_taps(trail) {
                 let start = frame.tapped;
                 let directions = if was_vertical { HORIZONTAL } else { VERTICAL };
                 self.path.push(Frame { start, tapped: start, directions, trail });

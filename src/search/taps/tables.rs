@@ -1,6 +1,6 @@
 //! One class of goal's tables for taps, and building them a step at a time.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::colourings::{TABLES, colour_counts, colourings};
 use super::ending::{Ending, planes};
@@ -12,6 +12,7 @@ use crate::search::beam::Permutation;
 use crate::search::memory::Refused;
 use crate::search::patterns::Strength;
 use crate::search::symmetry::Symmetry;
+use crate::search::vectors::with_vectors;
 
 /// About a millisecond's worth, so that a search need not wait for a build that has just begun.
 const STEPS_AT_A_TIME: usize = 80_000;
@@ -21,9 +22,8 @@ const SIDES: [Symmetry; 2] = [Symmetry::NONE, Symmetry::TRANSPOSED];
 
 pub struct TapTables {
     pub class: GoalClass,
-    pub strength: Strength,
     /// For each of the [`SIDES`]. One serves both if the gap's home is on a square's diagonal.
-    endings: Vec<Rc<Ending>>,
+    endings: Vec<Arc<Ending>>,
 }
 
 /// The solutions of a board that end along one axis.
@@ -31,17 +31,17 @@ pub struct Side {
     pub symmetry: Symmetry,
     /// With the symmetry applied.
     pub start: Permutation,
-    pub ending: Rc<Ending>,
+    pub ending: Arc<Ending>,
 }
 
 impl TapTables {
     /// The board must be of the tables' class. One that is its own mirror has only one side.
     pub(super) fn sides(&self, board: &StandardBoard) -> Vec<Side> {
         let start = Permutation::between(board.board(), &self.class.goal());
-        let side = |(symmetry, ending): (Symmetry, &Rc<Ending>)| Side {
+        let side = |(symmetry, ending): (Symmetry, &Arc<Ending>)| Side {
             symmetry,
             start: start.image(symmetry),
-            ending: Rc::clone(ending),
+            ending: Arc::clone(ending),
         };
         let mut sides: Vec<_> =
             SIDES.into_iter().zip(self.endings.iter().cycle()).map(side).collect();
@@ -63,11 +63,11 @@ impl TapTables {
 }
 
 pub struct TapTablesBuild {
-    pub class: GoalClass,
-    pub strength: Strength,
+    class: GoalClass,
+    strength: Strength,
     /// For each ending: its size, and the first cell of its row.
     goals: Vec<(Size, Cell)>,
-    endings: Vec<Rc<Ending>>,
+    endings: Vec<Arc<Ending>>,
     /// Of the ending under way.
     space: Option<Space>,
     tables: Vec<Table>,
@@ -104,11 +104,7 @@ impl TapTablesBuild {
     pub fn advance(&mut self) -> Result<Option<TapTables>, Refused> {
         let Self { class, strength, .. } = *self;
         let Some(&(size, home)) = self.goals.get(self.endings.len()) else {
-            return Ok(Some(TapTables {
-                class,
-                strength,
-                endings: std::mem::take(&mut self.endings),
-            }));
+            return Ok(Some(TapTables { class, endings: std::mem::take(&mut self.endings) }));
         };
         let colourings = colourings(size, home, strength);
         match (
@@ -129,10 +125,10 @@ impl TapTablesBuild {
             }
             (Some(space), None, []) => {
                 let tables = std::mem::take(&mut self.tables).try_into().map_err(|_| Refused)?;
-                self.endings.push(Rc::new(Ending::new(space, home, &colourings, tables)));
+                self.endings.push(Arc::new(Ending::new(space, home, &colourings, tables)));
             }
             (Some(space), None, unfilled) => {
-                let [goal] = planes(unfilled).keys();
+                let [goal] = with_vectors!(simd => planes(unfilled).keys(simd));
                 self.fill = Some(Fill::new(&space, goal, home)?);
                 self.space = Some(space);
             }

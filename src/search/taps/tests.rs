@@ -8,8 +8,8 @@ use crate::search::tests::run;
 use crate::search::{Build, Built, Instance, Outcome, Share, Strength};
 
 fn built(target: &Target, strength: Strength) -> Built {
-    let mut build = Build::new(GoalClass::of(target, Metric::Taps), strength);
-    std::iter::repeat_with(|| build.advance().unwrap()).flatten().next().unwrap()
+    let build = Build::new(GoalClass::of(target, Metric::Taps), strength);
+    std::iter::repeat_with(|| build.advance().unwrap()).flatten().next().unwrap().clone()
 }
 
 fn instance(problem: &Solvable, tables: Option<&Built>) -> Instance {
@@ -138,7 +138,7 @@ fn the_strong_tables_give_the_published_lengths() {
 fn tables_for_one_metric_are_never_used_for_the_other() {
     let (problem, _) = published("korf100").swap_remove(0);
     for metric in Metric::ALL {
-        let mut build = Build::new(GoalClass::of(problem.target(), metric), Strength::Quick);
+        let build = Build::new(GoalClass::of(problem.target(), metric), Strength::Quick);
         let tables = std::iter::repeat_with(|| build.advance().unwrap()).flatten().next();
         let board = problem.clone().with_metric(metric.other()).standard();
         assert!(matches!(Instance::new(&board, tables.as_ref()), Instance::Plain(_)));

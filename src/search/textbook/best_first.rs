@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -13,7 +13,7 @@ use crate::puzzle::{Cell, GAP, Tile};
 use crate::search::estimate::{Estimator, Tiles};
 
 struct Node<Memo> {
-    position: Rc<[Tile]>,
+    position: Arc<[Tile]>,
     gap: u8,
     /// The gap's cell before the last move.
     came_from: Option<u8>,
@@ -37,7 +37,7 @@ pub struct BestFirst<H: Heuristic> {
     nodes: Vec<Node<H::Memo>>,
     frontier: BinaryHeap<Reverse<Rank>>,
     /// The fewest moves by which each position has been reached.
-    reached: FxHashMap<Rc<[Tile]>, u32>,
+    reached: FxHashMap<Arc<[Tile]>, u32>,
     tally: Tally,
 }
 
@@ -72,7 +72,7 @@ impl<H: Heuristic> BestFirst<H> {
             estimate,
             index,
         }));
-        self.reached.insert(Rc::clone(&node.position), node.depth);
+        self.reached.insert(Arc::clone(&node.position), node.depth);
         self.nodes.push(node);
         self.tally.most_held = self.reached.len();
     }

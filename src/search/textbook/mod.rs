@@ -18,7 +18,7 @@ pub use self::{
     trial::{MOST_GENERATED, MOST_HELD},
 };
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use self::best_first::BestFirst;
 use self::depth_first::DepthFirst;
@@ -31,7 +31,7 @@ use crate::puzzle::Solvable;
 pub fn begin(
     problem: &Solvable,
     method: Method,
-    tables: Option<&Rc<Tables>>,
+    tables: Option<&Arc<Tables>>,
 ) -> Option<Box<dyn Trial>> {
     let board = problem.standard();
     let space = Space::of(problem);

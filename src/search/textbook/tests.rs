@@ -4,7 +4,7 @@ use crate::puzzle::{GoalClass, Metric, Size, Target};
 use crate::search::Strength;
 use crate::search::tests::built_for;
 
-fn run(problem: &Solvable, method: Method, tables: &Option<Rc<Tables>>) -> (Ending, Tally) {
+fn run(problem: &Solvable, method: Method, tables: &Option<Arc<Tables>>) -> (Ending, Tally) {
     let mut trial = begin(problem, method, tables.as_ref()).unwrap();
     let ending = std::iter::repeat_with(|| trial.advance(1000)).flatten().next().unwrap();
     (ending, trial.tally())

@@ -40,6 +40,14 @@ pub struct WorkerProfile {
     pub is_lead: bool,
 }
 
+/// What the plan has to work with.
+#[derive(Clone, Copy)]
+pub struct Means {
+    pub workers: usize,
+    /// For each worker's beam.
+    pub beam_bytes: usize,
+}
+
 /// What a search has cost, for the details panel and the benchmark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cost {
@@ -70,6 +78,7 @@ pub struct Plan {
     /// Until the time limit, if there is one.
     pub ms_left: Option<u64>,
     effort: Effort,
+    means: Means,
     class: GoalClass,
     /// The strongest estimate with which a deepening has been begun.
     deepened: Option<Strength>,
@@ -77,13 +86,17 @@ pub struct Plan {
     /// Whether the board has shown itself hard enough for more than one worker.
     is_hard: bool,
     wants_strong: bool,
+    /// It began in the middle of an iteration, whose cost no forecast of this plan's reaches.
+    is_resumed: bool,
     beams: Beams,
     /// In the iteration under way.
     iteration_nodes: u64,
 }
 
 impl Plan {
-    pub fn new(proof: Proof, effort: Effort) -> Self {
+    pub fn new(mut proof: Proof, effort: Effort, means: Means) -> Self {
+        proof.give_all_back();
+        let is_resumed = proof.has_iteration();
         let class = proof.problem().class();
         let beams = match effort {
             Effort::Glance => GLANCE_BEAMS,
@@ -99,10 +112,12 @@ impl Plan {
             proof,
             cost: Cost::default(),
             effort,
+            means,
             deepened: None,
             forecast: None,
-            is_hard: false,
-            wants_strong: false,
+            is_hard: is_resumed,
+            wants_strong: is_resumed,
+            is_resumed,
             beams: Beams::new(beams),
             iteration_nodes: 0,
         }
@@ -166,6 +181,7 @@ impl Plan {
 
     fn would_strong_tables_pay(&self) -> bool {
         match self.class.metric() {
+            _ if self.is_resumed => true,
             Metric::Moves => self.proof_cost() > NODES_WORTH_STRONG_TABLES,
             // Without tables every board looks hard, and a narrow beam's solution makes it look so.
             Metric::Taps => {
@@ -173,6 +189,12 @@ impl Plan {
                     && self.proof_cost() > NODES_WORTH_STRONG_TAP_TABLES
             }
         }
+    }
+
+    /// What the workers can generate before the time limit.
+    fn nodes_in_time(&self) -> u64 {
+        let in_time = |ms: u64| ms.saturating_mul(NODES_PER_MS * self.means.workers as u64);
+        self.ms_left.map_or(u64::MAX, in_time).min(NODES_IN_WEEKS)
     }
 
     fn is_large(&self) -> bool {

@@ -2,9 +2,8 @@
 
 use super::{Effort, Plan, WorkerProfile};
 use crate::puzzle::Metric;
-use crate::search::Strength;
+use crate::search::{Share, Strength};
 use crate::solver::beams::Allowance;
-use crate::solver::device::Device;
 use crate::solver::tuning::*;
 use crate::worker::{DeepeningLimits, Task};
 
@@ -68,13 +67,18 @@ impl Plan {
         (worker.has < wanted).then_some(Task::Build(wanted))
     }
 
-    /// 6. Widest beams, while the proof is out of reach.
+    /// 6. Widest beams: a few before a long proof, and most of the time if that is too short for it.
     fn widest_beams(&mut self, _: WorkerProfile) -> Option<Task> {
-        let other_nodes = self.cost.nodes - self.cost.beam_nodes;
+        let (cost, beam_nodes) = (self.proof_cost(), self.cost.beam_nodes);
+        let allowed = if cost / FORECAST_ERROR > self.nodes_in_time() {
+            BEAMS_LEAD_IN_NODES + (self.cost.nodes - beam_nodes)
+        } else {
+            BEAMS_LEAD_IN_NODES.min(cost / PROOF_NODES_PER_WIDE_BEAM_NODE)
+        };
         // On a small board the pairs have nearly always found the fewest taps.
-        let is_worth_it = self.proof_cost() > NODES_OUT_OF_REACH
+        let is_worth_it = cost > NODES_WORTH_WIDEST_BEAMS
             && (self.is_large() || !self.counts_taps())
-            && self.cost.beam_nodes < BEAMS_LEAD_IN_NODES + other_nodes;
+            && beam_nodes < allowed;
         if self.is_full() && is_worth_it { self.begin_beam() } else { None }
     }
 
@@ -84,12 +88,16 @@ impl Plan {
             return None;
         }
         if !self.proof.has_iteration() {
-            // In taps the iterations before the last cost only half as much again, and a beam is
-            // often too long.
-            let is_in_reach = self.proof_cost() <= NODES_IN_REACH && !self.counts_taps();
-            let bound = if is_in_reach { self.last_bound() } else { self.proof.at_least() };
+            let bound = if self.is_time_for_last_iteration() {
+                self.last_bound()
+            } else {
+                self.proof.at_least()
+            };
             let cost = self.forecast.map_or(0, |forecast| forecast.at(bound, self.class));
-            let shares = (cost / NODES_BETWEEN_SHARES).isqrt().clamp(FEWEST_SHARES, MOST_SHARES);
+            let shares = (cost / NODES_BETWEEN_SHARES).isqrt();
+            let shares = shares.clamp(FEWEST_SHARES, Share::MOST.into());
+            // In moves the shares are halves of halves.
+            let shares = if self.counts_taps() { shares } else { 1 << shares.ilog2() };
             self.proof.begin_iteration(bound, shares as usize);
             self.iteration_nodes = 0;
         }
@@ -98,6 +106,18 @@ impl Plan {
 }
 
 impl Plan {
+    /// The iterations before the last are no part of a proof. They only sharpen the forecast, and
+    /// give a lower bound if the time runs out.
+    fn is_time_for_last_iteration(&self) -> bool {
+        let cost = self.proof_cost();
+        let is_forecast_sharp =
+            self.iteration_cost(self.proof.at_least()) > cost / PROOF_NODES_PER_TRIAL_NODE;
+        // In taps the iterations before the last cost only half as much again, and a beam is
+        // often too long.
+        !self.counts_taps()
+            && (cost <= NODES_IN_REACH || is_forecast_sharp && cost <= self.nodes_in_time())
+    }
+
     fn is_full(&self) -> bool {
         self.effort == Effort::Full
     }
@@ -143,7 +163,7 @@ impl Plan {
     }
 
     fn begin_beam(&mut self) -> Option<Task> {
-        let allowance = Allowance { bytes: Device::beam_bytes(self.class), ms: self.ms_left };
+        let allowance = Allowance { bytes: self.means.beam_bytes, ms: self.ms_left };
         self.beams.begin(&self.proof, allowance).map(Task::Beam)
     }
 }

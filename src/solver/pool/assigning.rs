@@ -31,10 +31,12 @@ impl Pool {
         }
     }
 
+    pub(super) fn worker_count(&self, class: GoalClass) -> usize {
+        if self.uses_every_worker { self.workers.len() } else { self.device.workers(class) }
+    }
+
     fn usable_slots(&self, class: GoalClass) -> Vec<usize> {
-        let count =
-            if self.uses_every_worker { self.workers.len() } else { self.device.workers(class) };
-        (0..count).filter(|&slot| !self.workers[slot].is_lost).collect()
+        (0..self.worker_count(class)).filter(|&slot| !self.workers[slot].is_lost).collect()
     }
 
     fn assign_to(&mut self, slot: usize, is_lead: bool, board: &StandardBoard) {
@@ -50,7 +52,7 @@ impl Pool {
             return;
         };
         if let Task::Build(_) = task {
-            worker.tables.take_if(|(built_for, _)| *built_for != class);
+            worker.begin_build(class);
         }
         let id = self.send(slot, board, task);
         self.workers[slot].task = Some((id, task));

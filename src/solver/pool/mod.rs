@@ -20,15 +20,19 @@ use super::command::Command;
 use super::device::Device;
 use super::plan::Plan;
 use crate::puzzle::{GoalClass, StandardBoard};
-use crate::search::Strength;
 use crate::worker::{Reply, Report, Request, Task};
 
 /// Wasm memory never shrinks, so a worker with more bytes than this is ended when not needed.
+#[cfg(feature = "page")]
 const HEAVY: usize = 32_000_000;
+/// With more than this it has had strong tables or a wide beam, and makes way for another goal's.
+const TOO_HEAVY_TO_TURN: usize = 56_000_000;
+
 pub struct Pool {
     device: Device,
     /// Whether memory is no reason to leave a worker idle.
     uses_every_worker: bool,
+    beam_bytes: usize,
     /// Their slots come before the spare one's.
     workers: Vec<WorkerRecord>,
     plan: Option<Plan>,
@@ -49,6 +53,7 @@ impl Pool {
         Self {
             device,
             uses_every_worker: false,
+            beam_bytes: usize::MAX,
             workers: vec![WorkerRecord::default(); Device::MOST_WORKERS],
             plan: None,
             holder: Weak::new(),
@@ -63,10 +68,11 @@ impl Pool {
         }
     }
 
-    /// Outside a browser.
-    pub fn with_workers(count: usize) -> Self {
+    /// Outside a browser. Each worker's beam takes no more than so many bytes.
+    pub fn with_workers(count: usize, beam_bytes: usize) -> Self {
         let workers = vec![WorkerRecord::default(); count];
-        Self { uses_every_worker: true, workers, ..Self::new(Device { cores: count, roomy: true }) }
+        let device = Device { cores: count, roomy: true };
+        Self { uses_every_worker: true, beam_bytes, workers, ..Self::new(device) }
     }
 
     pub fn take_commands(&mut self) -> Vec<Command> {
@@ -85,10 +91,10 @@ impl Pool {
         worker.memory = reply.memory;
         #[cfg(feature = "page")]
         self.watch.hear(slot);
-        if reply.report == Report::Built
-            && let Some((_, class)) = worker.preparing.take_if(|(id, _)| *id == reply.id)
+        if let Report::Built(held) = &reply.report
+            && worker.preparing.take_if(|(id, _)| *id == reply.id).is_some()
         {
-            worker.tables = Some((class, Strength::Quick));
+            worker.end_build(held);
         }
         let Some(plan) = &mut self.plan else { return };
         let Some((_, task)) = worker.task.filter(|&(id, _)| id == reply.id) else { return };
@@ -99,7 +105,7 @@ impl Pool {
                 worker.progress = progress;
                 return;
             }
-            (Task::Build(strength), Report::Built) => worker.tables = Some((class, strength)),
+            (Task::Build(_), Report::Built(held)) => worker.end_build(&held),
             (Task::Build(strength), _) => worker.refused = Some(strength),
             (_, report) => plan.finish(task, worker.strength(class), report),
         }
@@ -142,14 +148,19 @@ impl Pool {
         self.last_id
     }
 
-    /// Memory that another class of goal has taken is of no use to this one.
+    /// A worker keeps the quick tables of its last few classes of goal, but nothing larger.
     fn turn_to(&mut self, class: GoalClass) {
         if self.last_class.replace(class) != Some(class) {
-            self.rest();
+            for slot in 0..self.workers.len() {
+                if self.workers[slot].memory > TOO_HEAVY_TO_TURN {
+                    self.dismiss(slot);
+                }
+            }
         }
     }
 
     /// Gives memory back. Only one small worker stays, with its tables, for the next board.
+    #[cfg(feature = "page")]
     fn rest(&mut self) {
         for slot in 0..self.workers.len() {
             if slot > 0 || self.workers[slot].memory > HEAVY {

@@ -2,14 +2,15 @@
 
 use crate::puzzle::GoalClass;
 use crate::search::Strength;
-use crate::worker::Task;
+use crate::worker::{Held, Task};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct WorkerRecord {
     pub is_running: bool,
     /// Died on this board, and is not replaced without a retry.
     pub is_lost: bool,
-    pub tables: Option<(GoalClass, Strength)>,
+    /// It has these for certain, and perhaps more.
+    pub tables: Vec<(GoalClass, Strength)>,
     pub refused: Option<Strength>,
     /// With its request's id.
     pub task: Option<(u32, Task)>,
@@ -21,9 +22,16 @@ pub struct WorkerRecord {
 
 impl WorkerRecord {
     pub fn strength(&self, class: GoalClass) -> Strength {
-        match self.tables {
-            Some((built_for, strength)) if built_for == class => strength,
-            _ => Strength::Plain,
-        }
+        let held = self.tables.iter().find(|(built_for, _)| *built_for == class);
+        held.map_or(Strength::Plain, |&(_, strength)| strength)
+    }
+
+    /// Any other tables may have to make room.
+    pub fn begin_build(&mut self, class: GoalClass) {
+        self.tables.retain(|(built_for, _)| *built_for == class);
+    }
+
+    pub fn end_build(&mut self, held: &[Held]) {
+        self.tables = held.iter().filter_map(Held::class_and_strength).collect();
     }
 }

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::Pool;
 use super::record::WorkerRecord;
 use crate::search::Strength;
-use crate::solver::plan::{Cost, Effort, Plan};
+use crate::solver::device::Device;
+use crate::solver::plan::{Cost, Effort, Means, Plan};
 use crate::solver::proof::Proof;
 use crate::worker::{Request, Task};
 
@@ -41,7 +42,12 @@ impl Pool {
         self.cancel();
         self.turn_to(proof.problem().class());
         self.workers.iter_mut().for_each(|worker| worker.refused = None);
-        self.plan = Some(Plan::new(proof, effort));
+        let class = proof.problem().class();
+        let means = Means {
+            workers: self.worker_count(class),
+            beam_bytes: self.beam_bytes.min(Device::beam_bytes(class)),
+        };
+        self.plan = Some(Plan::new(proof, effort, means));
         let ticket = Ticket(Rc::new(()));
         self.holder = Rc::downgrade(&ticket.0);
         self.resume(&ticket);

@@ -98,7 +98,8 @@ test("P keeps the focus on the board, and the clock stands under the settings", 
   await button(page, "Settings").click();
   await page.clock.runFor(30_000);
   await press(page, "Escape");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
+  // A dialog is hidden a moment before the page hears that it has closed, and removes it.
+  await expect(page.locator("dialog")).toHaveCount(0);
   await page.clock.runFor(2100);
   await expect(page.getByTestId("time")).toHaveText("0:02");
 });

@@ -1,0 +1,53 @@
+//! Patterns that a flip or a transposition turns into one another have one shape, and one table.
+
+use super::classes::{Cells, each_cell, region};
+use super::table::CellMap;
+use crate::puzzle::GoalClass;
+use crate::search::symmetry::Symmetry;
+
+/// A table's goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Shape {
+    pub filled: Cells,
+    /// The region that holds the gap.
+    pub region: Cells,
+}
+
+impl Shape {
+    pub fn tiles(self) -> usize {
+        self.filled.count_ones() as usize
+    }
+}
+
+/// Finds the shapes of one class of goal's patterns.
+pub struct Shapes {
+    class: GoalClass,
+    /// For each symmetry that keeps the size.
+    maps: Vec<CellMap>,
+}
+
+impl Shapes {
+    pub fn of(class: GoalClass) -> Self {
+        let size = class.size();
+        let map = |symmetry: Symmetry| {
+            let mut map = [0; _];
+            for (mapped, cell) in map.iter_mut().zip(symmetry.cells(size)) {
+                *mapped = cell as u8;
+            }
+            map
+        };
+        let symmetries = (0..Symmetry::COUNT).map(Symmetry::nth);
+        Self { class, maps: symmetries.filter(|it| it.size(size) == size).map(map).collect() }
+    }
+
+    /// The least shape that a symmetry makes of a pattern, and the map that does it.
+    pub fn canonical(&self, homes: Cells) -> (Shape, CellMap) {
+        let size = self.class.size();
+        let image = |&map: &CellMap| {
+            let filled: Cells = each_cell(homes).map(|cell| 1 << map[cell]).sum();
+            let free = ((1 << size.cells()) - 1) & !filled;
+            (Shape { filled, region: region(size, free, map[self.class.home()].into()) }, map)
+        };
+        self.maps[1..].iter().map(image).fold(image(&self.maps[0]), Ord::min)
+    }
+}
