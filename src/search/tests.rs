@@ -273,7 +273,10 @@ fn what_the_cache_holds_is_laid_out_as_before() {
         .chain((0..1 << 16).map(|trail| Share { index: 5, of: 12 }.holds_in_taps(trail).into()))
         .collect();
     let parts = [&tables.patterns[0].table.bits[..], &tables.automaton.to_bytes(), &shares];
-    assert_eq!(parts.map(digest), [0, 0, 0]);
+    assert_eq!(
+        parts.map(digest),
+        [13820439422506031638, 10282272915841188252, 3393081607384100749]
+    );
 }
 
 /// Any change to the search, the prunings or the tables shows here. If one is meant, say why in

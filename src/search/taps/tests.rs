@@ -141,6 +141,6 @@ fn tables_for_one_metric_are_never_used_for_the_other() {
         let build = Build::new(GoalClass::of(problem.target(), metric), Strength::Quick);
         let tables = std::iter::repeat_with(|| build.advance().unwrap()).flatten().next();
         let board = problem.clone().with_metric(metric.other()).standard();
-        assert!(matches!(Instance::new(&board, tables.as_ref()), Instance::Plain(_)));
+        assert!(matches!(Instance::new(&board, tables), Instance::Plain(_)));
     }
 }
