@@ -20,7 +20,7 @@ function generated() {
   return [];
 }
 
-/** Each has a `file`, a `kind` and a `board`, and a picture puzzle its `finished` picture too. */
+/** Each has a `file`, a `kind` and a `board`, and a picture puzzle may have its `finished` picture and its `identical` pieces. */
 function picturesIn(folder) {
   const lines = new TextDecoder().decode(readFileSync(join(folder, INDEX))).split(/[\r\n]+/);
   const cellsOf = (line) => line.split("\t").map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
@@ -51,18 +51,37 @@ async function give(page, field, path) {
   return timing.evaluate(({ outcome }) => outcome);
 }
 
-/** With no correction: pieces that are taken for numbers are wrong, and pieces that are not matched are not read. */
-async function judge(page, folder, { file, board, finished }) {
-  let reading = await give(page, "picture-file", join(folder, file));
-  const asksForFinished = (await page.getByTestId("finished-file").count()) > 0;
-  if (finished && asksForFinished) {
-    const matching = await give(page, "finished-file", join(folder, finished));
-    reading = { ...matching, ms: reading.ms + matching.ms };
-  }
-  const isRead = reading.status === "read" && (!asksForFinished || reading.homes !== undefined);
-  const isRight = isRead && reading.tiles === board && asksForFinished === Boolean(finished);
+/** Whether a board is the picture's, but for exchanges of identical pieces. */
+function isBoardOf({ board, identical = "" }, tiles) {
+  const groups = identical.split("/").map((group) => group.split(" "));
+  const looks = (text) => text.replace(/\d+/g, (tile) => groups.find((group) => group.includes(tile))?.[0] ?? tile);
+  return looks(tiles) === looks(board);
+}
+
+/** With no correction. Pieces that are taken for numbers are wrong, and so are numbers that are taken for pieces. */
+function verdictOn(picture, reading) {
+  const isRead = reading.status === "read";
+  const isPuzzle = Boolean(picture.finished) || picture.kind.startsWith("pieces");
+  const isRight = isRead && isBoardOf(picture, reading.tiles) && (reading.homes !== undefined) === isPuzzle;
   const wrong = reading.doubtful === "0" ? "wrong with no cell marked" : "wrong with cells marked";
-  return { file, ms: reading.ms, verdict: isRight ? "right" : isRead ? wrong : "not read", isMarked: reading.doubtful > 0 };
+  return { file: picture.file, ms: reading.ms, verdict: isRight ? "right" : isRead ? wrong : "not read", isMarked: reading.doubtful > 0 };
+}
+
+async function alone(page, folder, picture) {
+  return verdictOn(picture, await give(page, "picture-file", join(folder, picture.file)));
+}
+
+/** The time is that of the match. The page remembers the picture if nothing is in doubt. */
+async function withFinished(page, folder, picture) {
+  const first = await give(page, "picture-file", join(folder, picture.file));
+  const takesFinished = (await page.getByTestId("finished-file").count()) > 0;
+  return verdictOn(picture, takesFinished ? await give(page, "finished-file", join(folder, picture.finished)) : first);
+}
+
+async function inTurn(pictures, judge) {
+  const results = [];
+  for (const picture of pictures) results.push(await judge(picture));
+  return results;
 }
 
 function sumUp(name, results) {
@@ -120,11 +139,15 @@ export async function pictures(bench) {
   for (const folder of [...bench.folders, ...generated()]) {
     const all = picturesIn(folder);
     for (const kind of new Set(all.map((picture) => picture.kind))) {
-      const results = [];
+      const name = `${basename(folder)}, ${kind}`;
+      const chosen = bench.sample(all.filter((it) => it.kind === kind), 50);
+      sumUp(name, await bench.onColdPage("#/solve", (page) => inTurn(chosen, (it) => alone(page, folder, it))));
+      const matchable = chosen.filter((picture) => picture.finished);
+      if (!matchable.length) continue;
       await bench.onColdPage("#/solve", async (page) => {
-        for (const picture of bench.sample(all.filter((it) => it.kind === kind), 50)) results.push(await judge(page, folder, picture));
+        sumUp(`${name}, with the finished picture`, await inTurn(matchable, (it) => withFinished(page, folder, it)));
+        sumUp(`${name}, the same again, remembered`, await inTurn(matchable, (it) => alone(page, folder, it)));
       });
-      sumUp(`${basename(folder)}, ${kind}`, results);
     }
   }
   await timeLargePhoto(bench);

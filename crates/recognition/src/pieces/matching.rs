@@ -6,8 +6,11 @@ use super::fit::{COST_WEIGHT, Fit, cost};
 use crate::Arrangement;
 use crate::statistics::{mean, median};
 
-/// With the right picture, a piece costs at least this much less at its home than at the usual other one.
-const LEAST_GAIN: f32 = 2.3;
+/// A piece gains what it costs less at its home than at the usual other one. With the right picture,
+/// the usual gain is at least this, after any loss.
+const LEAST_MERIT: f32 = 1.3;
+/// A match with less than this may be by chance, so the pieces that gain least are doubtful.
+const SURE_MERIT: f32 = 2.3;
 /// A match loses some of the odds that the pieces' joins can have. For each cell, what it may lose,
 const MOST_LOSS: f32 = 2.5;
 /// and what it may lose unquestioned. A picture of the board as it is now loses more, and moves nothing.
@@ -22,6 +25,8 @@ pub struct Matching {
     costs: Vec<Vec<f32>>,
     /// The pieces' own likeliest layout, if it joins so much better that they may be right.
     rival: Option<Vec<u8>>,
+    /// Cells that are doubtful because the whole match is.
+    faint: Vec<usize>,
     /// It grows with the gain and falls with the loss.
     pub merit: f32,
 }
@@ -34,15 +39,16 @@ impl Matching {
         let usual = median(fit.placed.iter().map(|&(cell, home)| costs[cell][home]))?;
         costs.iter_mut().flatten().for_each(|cost| *cost -= usual);
         let gain = |&(cell, home): &(usize, usize)| mean(costs[cell].clone()) - costs[cell][home];
-        let gain = mean(fit.placed.iter().map(gain));
-
         let at_best = alone.jigsaw().odds_of_joins(alone.likeliest());
         let loss = (at_best - fit.joined) / costs.len() as f32;
         let moves_nothing = fit.placed.iter().all(|(cell, home)| cell == home);
         let most_loss = if moves_nothing { HARMLESS_LOSS } else { MOST_LOSS };
-        let merit = gain - LOSS_WEIGHT * loss;
+        let merit_of = |placed: &(usize, usize)| gain(placed) - LOSS_WEIGHT * loss;
+        let merit = mean(fit.placed.iter().map(merit_of));
+        let faint = fit.placed.iter().filter(|placed| merit.max(merit_of(placed)) < SURE_MERIT);
+        let faint = faint.map(|&(cell, _)| cell).collect();
         let rival = (loss > HARMLESS_LOSS).then(|| alone.likeliest().to_vec());
-        (merit > LEAST_GAIN && loss < most_loss).then_some(Self { costs, rival, merit })
+        (merit > LEAST_MERIT && loss < most_loss).then_some(Self { costs, rival, faint, merit })
     }
 
     pub fn arrangements(&self, mut evidence: Evidence) -> Vec<Arrangement> {
@@ -53,7 +59,11 @@ impl Matching {
             let misfits = placed
                 .filter(|&(home, cell)| cell != jigsaw.gap && self.costs[cell][home] > MISFIT);
             let disputed = self.rival.iter().flat_map(|rival| jigsaw.moved(layout, rival));
-            misfits.map(|(_, cell)| cell).chain(disputed).collect()
+            misfits
+                .map(|(_, cell)| cell)
+                .chain(disputed)
+                .chain(self.faint.iter().copied())
+                .collect()
         })
     }
 }

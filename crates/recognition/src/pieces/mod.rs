@@ -54,6 +54,11 @@ pub fn find(picture: &Pyramid, clues: &Clues) -> Option<(Outline, Pieces)> {
     let mut pieces = pieces(alone, clues, &Corrections::default());
     // A finished picture would match a part of the board too. A remembered one is matched whole.
     pieces.is_grid_doubtful |= is_in_doubt && !matches!(pieces.source, Source::Remembered(_));
+    if pieces.is_grid_doubtful {
+        // If the grid is wrong, so is the gap.
+        let unmarked = pieces.arrangements.iter_mut().filter(|it| it.doubtful.is_empty());
+        unmarked.for_each(|arrangement| arrangement.doubtful.push(arrangement.gap));
+    }
     Some((outline, pieces))
 }
 
