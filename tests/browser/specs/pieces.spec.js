@@ -108,26 +108,29 @@ test.describe(() => {
     await expectRemembered(page, 1);
   });
 
-  test("the second time it is paste and follow, and a correction replaces a wrong memory", async ({ page }) => {
+  test("a correction replaces a wrong memory, and the second time it is paste and follow", async ({ page }) => {
     await confirm(page, [1, 2, 0, ...HOMES.slice(3)]);
     const [wrong] = await storedPictures(page, "remembered.");
     await reload(page);
-    await handOver(page, "paste", await piecesPicture(page, "1 2 3/4 6 0/7 8 9"));
-    await expectHomes(page, [1, 2, 0, 3, 5, 4, 6, 7, 8]);
-    await expectStatus(page, "optimal");
-    await button(page, "Check it").click();
-    await correctTo(page, [0, 1, 2, 3, 5, 4, 6, 7, 8]);
+    await expect(page.locator(".goal-badge .piece").first()).toHaveCSS("background-image", /blob:/);
+    await page.locator(".goal-badge").click();
+    await correctTo(page, HOMES);
     await page.getByTestId("solve").click();
     await expect.poll(() => storedPictures(page, "remembered.")).not.toContain(wrong);
 
     await handOver(page, "paste", await piecesPicture(page, ANOTHER_TIME));
     await expectSolution(page, "1 2");
+    await expectHomes(page, [4, 0, 2, 3, 1, 5, 6, 7, 8]);
     await expectReading(page, "read");
     await page.getByTestId("solve").click();
     await expectSolution(page, "1 2");
+    await button(page, "Check it").click();
+    await expect(reading(page)).toContainText(/Is this the picture.*had before/s);
+    await page.getByTestId("solve").click();
     await expectRemembered(page, 1);
     await handOver(page, "paste", await piecesPicture(page, TWO_MOVES, { seed: 99 }));
     await expect(reading(page)).toContainText("Is this the picture?");
+    await expect(reading(page)).not.toContainText("had before");
   });
 
   test("remembered pictures are listed, removed with Undo, and carried by a backup", async ({ page }) => {
@@ -153,12 +156,12 @@ test.describe(() => {
 
   test("alike pieces end wherever is shortest, and the goal and the link say where", async ({ page }) => {
     // Were the two pieces of sky different, this could not be solved.
-    await choosePicture(page, await piecesPicture(page, "1 2 3/4 5 6/7 0 8", { hasPlainSky: true }));
-    await correctTo(page, [1, 0, 2, 3, 4, 5, 6, 8, 7]);
+    await choosePicture(page, await piecesPicture(page, "5 1 3/4 2 6/7 0 8", { hasPlainSky: true }));
+    await correctTo(page, [4, 1, 2, 3, 0, 5, 6, 8, 7]);
     await page.getByTestId("solve").click();
     await expectStatus(page, "optimal");
     const result = page.getByTestId("result");
-    await expect(result).toContainText(/1 move\s*proved optimal.*look alike end in each other’s places/s);
+    await expect(result).toContainText(/moves\s*proved optimal.*look alike end in each other’s places/s);
     await expect(result).toHaveAttribute("data-goal", after(await boardOf(page), await solutionOf(page)));
     await button(page, "Share").click();
     expect(await copiedBy(page, "Copy link")).toContain("goal=2,1,3/4,5,6/7,8,0");
