@@ -72,7 +72,7 @@ pub enum Reading {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assembled {
-    /// The likeliest first. A small picture of that one, finished, comes beside the reply.
+    /// The likeliest first. Unless it is remembered, a small picture of it comes beside the reply.
     pub arrangements: Vec<Arrangement>,
     pub basis: Basis,
     /// Why a finished picture that was sent is of no use.

@@ -55,9 +55,12 @@ pub fn straighten(puzzle: &Pixels, outline: &Outline) -> Pixels {
     recognition::straighten(puzzle, &for_picture(outline), cell_side)
 }
 
-/// The likeliest arrangement of pieces, as it would be remembered.
+/// The likeliest arrangement of pieces, as it would be remembered, unless it is so already.
 pub fn keepsake(puzzle: &Pixels, outline: &Outline, reading: &Reading) -> Option<Pixels> {
     let Reading::Pieces(assembled) = reading else { return None };
+    if matches!(assembled.basis, Basis::Remembered(_)) {
+        return None;
+    }
     let Arrangement { gap, homes, doubtful } = assembled.arrangements.first()?.clone();
     let arrangement = recognition::Arrangement { gap, homes, doubtful };
     let cell_side = CELL_SIDE.max(KEEPSAKE_SIDE / outline.columns.max(outline.rows));
