@@ -18,6 +18,8 @@ pub use numbers::Numbers;
 pub use outline::Outline;
 pub use pixels::Pixels;
 
+use std::cell::LazyCell;
+
 use pyramid::Pyramid;
 
 /// A picture is best scaled down to this many pixels first. More only take longer.
@@ -106,12 +108,23 @@ pub fn find(picture: &Pixels, clues: &Clues) -> Option<(Outline, Reading)> {
         let (outline, numbers) = numbers::find(&pyramid, turn)?;
         Some((outline, Reading::Numbers(numbers)))
     };
+    let square_on = LazyCell::new(|| pieces::square_on(&pyramid));
+    let of_pieces = LazyCell::new(|| pieces::find(&pyramid, &square_on, clues));
     let ruled = || {
-        let (outline, pieces) = pieces::find(&pyramid, clues)?;
+        let (outline, pieces) = of_pieces.clone()?;
         let may_be_numbered = pieces.source == Source::Pieces;
         let numbers = may_be_numbered.then(|| numbers_in(&pyramid, &outline)).flatten();
         Some((outline, numbers.unwrap_or(Reading::Pieces(pieces))))
     };
+    // A picture that is known needs no search for numbers.
+    let is_known = !clues.remembered.is_empty()
+        && square_on
+            .first()
+            .is_some_and(|it| pieces::looks_familiar(&pyramid, &it.outline, clues.remembered))
+        && of_pieces.as_ref().is_some_and(|(_, pieces)| pieces.source != Source::Pieces);
+    if is_known {
+        return ruled();
+    }
     numbered(0.0).or_else(ruled).or_else(|| ODD_TURNS.into_iter().find_map(numbered))
 }
 

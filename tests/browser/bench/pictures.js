@@ -78,6 +78,14 @@ async function withFinished(page, folder, picture) {
   return verdictOn(picture, takesFinished ? await give(page, "finished-file", join(folder, picture.finished)) : first);
 }
 
+/** A remembered picture is solved at once, and that search would slow the next reading. */
+async function remembered(page, folder, picture) {
+  const result = await alone(page, folder, picture);
+  await page.waitForTimeout(100);
+  await page.getByTestId("stop").evaluateAll((buttons) => buttons.forEach((button) => button.click()));
+  return result;
+}
+
 async function inTurn(pictures, judge) {
   const results = [];
   for (const picture of pictures) results.push(await judge(picture));
@@ -146,7 +154,7 @@ export async function pictures(bench) {
       if (!matchable.length) continue;
       await bench.onColdPage("#/solve", async (page) => {
         sumUp(`${name}, with the finished picture`, await inTurn(matchable, (it) => withFinished(page, folder, it)));
-        sumUp(`${name}, the same again, remembered`, await inTurn(matchable, (it) => alone(page, folder, it)));
+        sumUp(`${name}, the same again, remembered`, await inTurn(matchable, (it) => remembered(page, folder, it)));
       });
     }
   }

@@ -35,11 +35,14 @@ struct Judged<'a> {
 }
 
 /// The assembly of the likeliest board, and whether its grid is in doubt.
-pub fn likeliest<'a>(picture: &'a Pyramid) -> Option<(Assembly<'a>, bool)> {
+pub fn likeliest<'a>(
+    picture: &'a Pyramid,
+    square_on: &[Candidate],
+) -> Option<(Assembly<'a>, bool)> {
     let mut all = Vec::new();
-    judge(picture, outlines::square_on(picture), &mut all);
+    judge(picture, square_on, &mut all);
     if best(&all, |it| it.score).is_none_or(|it| it.sign_of_cuts < CONVINCING) {
-        judge(picture, outlines::tilted(picture), &mut all);
+        judge(picture, &outlines::tilted(picture), &mut all);
     }
     all.sort_by(|a, b| a.score.total_cmp(&b.score));
     let chosen = all.pop()?;
@@ -49,21 +52,21 @@ pub fn likeliest<'a>(picture: &'a Pyramid) -> Option<(Assembly<'a>, bool)> {
     Some((chosen.assembly, is_in_doubt))
 }
 
-fn judge<'a>(picture: &'a Pyramid, candidates: Vec<Candidate>, all: &mut Vec<Judged<'a>>) {
+fn judge<'a>(picture: &'a Pyramid, candidates: &[Candidate], all: &mut Vec<Judged<'a>>) {
     let mut pairs = 0;
-    for Candidate { outline, clarity, .. } in candidates.into_iter().take(MOST_JUDGED) {
-        let by_looks = clarity + odds_of_size(&outline);
+    for Candidate { outline, clarity, .. } in candidates.iter().take(MOST_JUDGED) {
+        let by_looks = clarity + odds_of_size(outline);
         let is_hopeless = best(all.iter(), |it| it.score).is_some_and(|best| {
-            by_looks + joins(&outline) * best.score_per_join.max(HOPE) < best.score - SAFE_MARGIN
+            by_looks + joins(outline) * best.score_per_join.max(HOPE) < best.score - SAFE_MARGIN
         });
         if is_hopeless || pairs > MOST_PAIRS {
             continue;
         }
         pairs += outline.cells().pow(2);
-        let assembly = Assembly::new(Evidence::new(picture, &outline));
+        let assembly = Assembly::new(Evidence::new(picture, outline));
         let [old, new] = assembly.odds_of_old_and_new_joins();
         let by_joins = OLD_JOIN * old + NEW_JOIN * new;
-        let score_per_join = by_joins / joins(&outline);
+        let score_per_join = by_joins / joins(outline);
         let sign_of_cuts = clarity + NEW_JOIN * new;
         all.push(Judged { assembly, score: by_looks + by_joins, score_per_join, sign_of_cuts });
     }

@@ -30,7 +30,8 @@ mod shading;
 pub mod solvable;
 mod swatch;
 
-pub use recall::finished;
+pub use outlines::square_on;
+pub use recall::{finished, looks_familiar};
 
 use crate::outline::Outline;
 use crate::pyramid::Pyramid;
@@ -41,12 +42,17 @@ use faces::Faces;
 use fit::Search;
 use goal::Goal;
 use matching::Matching;
+use outlines::Candidate;
 
 /// With the right grid, the usual join has at least these odds.
 const JOINED: f32 = 1.0;
 
-pub fn find(picture: &Pyramid, clues: &Clues) -> Option<(Outline, Pieces)> {
-    let (alone, is_in_doubt) = judging::likeliest(picture)?;
+pub fn find(
+    picture: &Pyramid,
+    square_on: &[Candidate],
+    clues: &Clues,
+) -> Option<(Outline, Pieces)> {
+    let (alone, is_in_doubt) = judging::likeliest(picture, square_on)?;
     let Faces { board, .. } = &alone.evidence.faces;
     let corners = alone.evidence.faces.corners();
     let fitted = Outline::new(corners, picture.extent(), board.columns, board.rows);

@@ -19,6 +19,8 @@ use crate::{Arrangement, Finished};
 
 /// How many of the pictures that most resemble the pieces are fitted to them.
 const FITTED: usize = 3;
+/// Tiles with numbers seldom resemble a picture this much.
+const FAMILIAR: f32 = 0.5;
 /// A picture that was cut as this board is has this much more merit.
 const SAME_SIZE: f32 = 2.0;
 
@@ -43,6 +45,12 @@ pub fn finished(
     });
     let gap_home = arrangement.homes.get(arrangement.gap).copied().unwrap_or(board.cells() - 1);
     Finished { picture, columns: board.columns, rows: board.rows, gap_home }
+}
+
+/// A quick guess at whether `recall` will know a board.
+pub fn looks_familiar(picture: &Pyramid, board: &Outline, remembered: &[Finished]) -> bool {
+    let faces = Faces::new(picture, board);
+    remembered.iter().any(|it| resemblance(&faces, &Pyramid::new(&it.picture)) > FAMILIAR)
 }
 
 /// The index of the picture that the pieces are from, whatever size it was cut at.
