@@ -67,7 +67,7 @@ impl Plan {
         (worker.has < wanted).then_some(Task::Build(wanted))
     }
 
-    /// 6. Widest beams: a few before a long proof, and most of the time if that is too short for it.
+    /// 6. Widest beams: a few before a long proof, and many if there is no time for it.
     fn widest_beams(&mut self, _: WorkerProfile) -> Option<Task> {
         let (cost, beam_nodes) = (self.proof_cost(), self.cost.beam_nodes);
         let allowed = if cost / FORECAST_ERROR > self.nodes_in_time() {
