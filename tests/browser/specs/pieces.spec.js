@@ -154,6 +154,14 @@ test.describe(() => {
     await expectSolution(page, "1 2");
   });
 
+  test("alike pieces side by side against the frame are one kind", async ({ page }) => {
+    await choosePicture(page, await piecesPicture(page, "1 2 3/4 5 6/7 0 8", { hasPlainSky: true }));
+    await correctTo(page, [1, 0, 2, 3, 4, 5, 6, 8, 7]);
+    await page.getByTestId("solve").click();
+    await expectStatus(page, "optimal");
+    await expect(page.getByTestId("result")).toContainText(/1 move\s*proved optimal.*look alike end in each other’s places/s);
+  });
+
   test("alike pieces end wherever is shortest, and the goal and the link say where", async ({ page }) => {
     // Were the two pieces of sky different, this could not be solved.
     await choosePicture(page, await piecesPicture(page, "5 1 3/4 2 6/7 0 8", { hasPlainSky: true }));

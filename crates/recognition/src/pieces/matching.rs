@@ -11,6 +11,8 @@ use crate::statistics::{mean, median};
 const LEAST_MERIT: f32 = 1.3;
 /// A match with less than this may be by chance, so the pieces that gain least are doubtful.
 const SURE_MERIT: f32 = 2.3;
+/// With this much, the pieces are certainly from that picture.
+const CERTAIN_MERIT: f32 = 6.0;
 /// A match loses some of the odds that the pieces' joins can have. For each cell, what it may lose,
 const MOST_LOSS: f32 = 2.5;
 /// and what it may lose unquestioned. A picture of the board as it is now loses more, and moves nothing.
@@ -49,6 +51,11 @@ impl Matching {
         let faint = faint.map(|&(cell, _)| cell).collect();
         let rival = (loss > HARMLESS_LOSS).then(|| alone.likeliest().to_vec());
         (merit > LEAST_MERIT && loss < most_loss).then_some(Self { costs, rival, faint, merit })
+    }
+
+    /// For a picture that the user has confirmed, and so is right however its pieces join.
+    pub fn of_confirmed(self) -> Self {
+        Self { rival: self.rival.filter(|_| self.merit < CERTAIN_MERIT), ..self }
     }
 
     pub fn arrangements(&self, mut evidence: Evidence) -> Vec<Arrangement> {

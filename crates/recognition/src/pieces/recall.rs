@@ -62,7 +62,7 @@ pub fn recall(alone: &Assembly, remembered: &[Finished]) -> Option<(usize, Match
         let corners = Homography(Mat3::IDENTITY).corners(Vec2::ZERO, goal.picture.extent());
         let whole = Framing::new(corners, faces.size().recip().element_sum() / 2.0);
         let fit = Search::new(alone, &goal).near(whole)?;
-        Some((index, Matching::new(&fit, alone)?))
+        Some((index, Matching::new(&fit, alone)?.of_confirmed()))
     });
     best(matched, |(index, matching)| {
         let Finished { columns, rows, .. } = remembered[*index];
