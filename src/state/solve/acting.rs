@@ -1,5 +1,7 @@
 //! How each action changes the solver page.
 
+use std::collections::VecDeque;
+
 use super::action::{Action, Figure};
 use super::asked::Asked;
 use super::checker::Checker;
@@ -34,6 +36,7 @@ impl SolvePage {
             look_ahead: services.storage().settings().look_ahead,
             charted: Figure::Generated,
             scan: None,
+            set_aside: VecDeque::new(),
             memories: Memories::seek(services),
             unread: None,
             stored_picture: None,

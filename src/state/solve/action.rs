@@ -74,6 +74,8 @@ pub enum Picture {
     /// Solves for each piece's own home, however alike they look.
     TellApart,
     Discard,
+    /// Goes back to the check that was last closed or replaced.
+    BringBack,
     /// The look for a draft's stored picture has ended, with or without it.
     Found(PictureId, Option<Jpeg>),
     NotStored(PictureId),

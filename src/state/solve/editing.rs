@@ -126,6 +126,7 @@ impl SolvePage {
     }
 
     pub(super) fn edit(&mut self, edit: Edit, services: &mut Services) {
+        self.set_check_aside();
         self.scan.take_if(|scan| scan.stage != Stage::Accepted);
         let (before, problem_before) = (self.entry.draft.clone(), self.problem());
         // Text that is typed in the box is undone as a whole.

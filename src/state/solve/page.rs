@@ -1,5 +1,6 @@
 //! What the solver page holds.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::action::{Figure, Fold};
@@ -44,6 +45,8 @@ pub struct SolvePage {
     pub look_ahead: u8,
     pub charted: Figure,
     pub scan: Option<Scan>,
+    /// Checks that were closed or replaced, the latest last.
+    pub(super) set_aside: VecDeque<Scan>,
     pub memories: Memories,
     /// A long text that is being typed in, and when it will be read.
     pub(super) unread: Option<(Rc<str>, u64)>,

@@ -33,6 +33,15 @@ impl SolvePage {
         }
     }
 
+    pub fn has_check_set_aside(&self) -> bool {
+        !self.set_aside.is_empty()
+    }
+
+    /// Whether the draft's pieces can be checked again, though their reading has gone.
+    pub fn has_only_stored_picture(&self) -> bool {
+        self.scan.is_none() && self.cut_from().is_some()
+    }
+
     pub fn pieces_trouble(&self) -> Option<PiecesTrouble> {
         let has_failed = |scan: &Scan| scan.stage == Stage::Accepted && scan.failure.is_some();
         let is_forgotten = self.memories.has_failed || self.scan.as_ref().is_some_and(has_failed);
@@ -74,12 +83,16 @@ impl SolvePage {
             Picture::TellApart => self.tell_pieces_apart(services),
             Picture::Discard => {
                 let was_unread = self.scan.is_some() && self.accepted().is_none();
+                if was_unread && self.arrangement.is_kept() && self.has_check_set_aside() {
+                    return self.bring_check_back(services);
+                }
                 self.discard_picture(services);
                 services.ask(Effect::Focus(Place::PictureFile));
                 if was_unread {
                     self.resume_arranging(services);
                 }
             }
+            Picture::BringBack => self.bring_check_back(services),
             Picture::Found(id, image) => {
                 if self.arrangement.take_picture(id, image.as_ref()) {
                     self.resume_arranging(services);
@@ -137,6 +150,22 @@ impl SolvePage {
         }
     }
 
+    /// Corrections take minutes, and one slip must not cost them.
+    pub(super) fn set_check_aside(&mut self) {
+        self.set_aside.extend(self.scan.take_if(|scan| scan.is_worth_keeping()));
+    }
+
+    /// The check that gives way goes to the far end, so that each of them comes round.
+    fn bring_check_back(&mut self, services: &mut Services) {
+        let Some(mut scan) = self.set_aside.pop_back() else { return };
+        scan.resume(services);
+        if let Some(replaced) = self.scan.replace(scan).filter(Scan::is_worth_keeping) {
+            self.set_aside.push_front(replaced);
+        }
+        self.leave_draft(services);
+        show_reading(services);
+    }
+
     /// It goes on from the position that the steps have reached.
     fn tell_pieces_apart(&mut self, services: &mut Services) {
         let Some(pieces) = self.entry.draft.pieces().cloned() else { return };
@@ -186,6 +215,7 @@ impl SolvePage {
 
     fn discard_picture(&mut self, services: &mut Services) {
         let was_checking = self.checking().is_some();
+        self.set_check_aside();
         self.scan = None;
         if was_checking {
             self.resume(services);
@@ -200,15 +230,23 @@ impl SolvePage {
             return;
         }
         let needs_no_check = before == Stage::Unread && scan.is_as_remembered();
-        // Their board is no longer on the screen.
-        self.work.stop(services);
-        self.chooser = None;
+        self.leave_draft(services);
         if needs_no_check {
             self.press_solve(services);
             self.scan.iter_mut().for_each(|scan| scan.was_unchecked = true);
         } else {
-            services.ask(Effect::Focus(Place::Reading));
-            services.ask(Effect::Reveal(Place::Reading));
+            show_reading(services);
         }
     }
+
+    /// Its board is no longer on the screen.
+    fn leave_draft(&mut self, services: &mut Services) {
+        self.work.stop(services);
+        self.chooser = None;
+    }
+}
+
+fn show_reading(services: &mut Services) {
+    services.ask(Effect::Focus(Place::Reading));
+    services.ask(Effect::Reveal(Place::Reading));
 }

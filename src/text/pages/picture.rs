@@ -14,6 +14,7 @@ phrases! {
     discard_picture => "Close the picture", "关闭图片";
     read_from_picture => "Read from a picture.", "来自图片识别。";
     check_again => "Check it again", "再核对一遍";
+    bring_picture_back => "Back to the earlier picture", "回到之前的图片";
 
     check_the_reading => "Check the reading", "核对识别结果";
     your_picture => "Your picture", "你的图片";
@@ -55,8 +56,8 @@ phrases! {
     grid_in_doubt(size: Size) => "This may not be the whole board, or not {size}.", "棋盘可能没有框准，或者不是 {size}。";
     check_the_grid => "Check the corners and size", "检查边角和大小";
     guess_unreachable =>
-        "The pieces cannot be slid into this picture. Two are probably in each other’s places.",
-        "这些图块无法滑成这幅图，可能有两块放反了。";
+        "Sliding cannot make this picture. Either two pieces are swapped, or the puzzle itself cannot be solved.",
+        "这些图块无法滑成这幅图，可能有两块放反了，也可能拼图本身无解。";
     matched_to_finished => "Matched to the finished picture.", "已按完整图片拼好。";
     matched_to_remembered => "A picture that you had before.", "这是你之前用过的图。";
     not_that_picture => "Another goal?", "目标不是这幅图？";

@@ -7,7 +7,7 @@ use std::mem::discriminant;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, EventTarget};
+use web_sys::{Element, EventTarget, HtmlElement};
 use yew::prelude::*;
 
 use super::direction_of_key;
@@ -34,7 +34,7 @@ pub enum Handling {
     Timed(Callback<Vec<(Touch, u64)>>),
     /// Like `Timed`, but there are no drags: each cell that a pointer enters counts as tapped.
     Hover(Callback<Vec<(Touch, u64)>>),
-    /// Taps and drags; each cell is a button.
+    /// Taps and drags; each cell is a button, and arrow keys move the focus among them.
     Pick(Callback<Touch>),
     /// Taps and swipes, which move no tile themselves.
     Steer(Callback<Touch>),
@@ -219,12 +219,12 @@ impl BoardView {
         let well = self.well.cast::<Element>()?;
         let pointer = event.unchecked_ref::<PointerEvent>();
         match event.type_().as_str() {
+            "keydown" if !slides => {
+                let _ = neighbour_of(event, &well, board.size())?.focus();
+            }
             "keydown" => return arrow_of(event).map(Touch::Swipe),
             // One that no pointer made: from a keyboard or a screen reader.
-            "click" if pointer.detail() == 0 => {
-                let cell = event.target_dyn_into::<Element>()?.get_attribute("data-cell")?;
-                return cell.parse().ok().map(Touch::Tap);
-            }
+            "click" if pointer.detail() == 0 => return cell_of(event).map(Touch::Tap),
             "pointerdown" => self.presses.press(pointer, &well, board),
             "pointermove" => {
                 self.presses.follow(pointer);
@@ -269,6 +269,8 @@ fn listeners(tray: &Element, context: &Context<BoardView>) -> Vec<EventListener>
     if handling.slides() {
         // Otherwise the browser follows each tap with mouse events, which delay its frame.
         listeners.push(cancel("touchend"));
+    }
+    if handling.slides() || matches!(handling, Handling::Pick(_)) {
         let link = context.link().clone();
         listeners.push(EventListener::new_with_options(tray, "keydown", options, move |event| {
             if arrow_of(event).is_some() {
@@ -278,6 +280,22 @@ fn listeners(tray: &Element, context: &Context<BoardView>) -> Vec<EventListener>
         }));
     }
     listeners
+}
+
+fn cell_of(event: &Event) -> Option<Cell> {
+    event.target_dyn_into::<Element>()?.get_attribute("data-cell")?.parse().ok()
+}
+
+/// The button that an arrow key leads to, unless it leads off the board.
+fn neighbour_of(key: &Event, well: &Element, size: Size) -> Option<HtmlElement> {
+    let cell = cell_of(key)?;
+    let next = match arrow_of(key)? {
+        Direction::Up => cell.checked_sub(size.width())?,
+        Direction::Down => cell + size.width(),
+        Direction::Left => (size.column(cell) > 0).then(|| cell - 1)?,
+        Direction::Right => (size.column(cell) + 1 < size.width()).then_some(cell + 1)?,
+    };
+    well.query_selector(&format!("button[data-cell='{next}']")).ok()??.dyn_into().ok()
 }
 
 fn arrow_of(event: &Event) -> Option<Direction> {

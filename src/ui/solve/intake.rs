@@ -31,6 +31,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     html! {
         <>
             <div class="pasting">
+                { picture::way_back(page, lang, send) }
                 <div class="intake">
                     { picture::picture_buttons(lang, send) }
                     <textarea

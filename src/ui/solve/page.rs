@@ -37,7 +37,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
             <div class="screen">
                 <div class="entry">
                     { if has_board { entry::view(page, lang, send) } else { Html::default() } }
-                    { picture::view(page.scan.as_ref(), lang, send) }
+                    { picture::view(page, lang, send) }
                     { intake::view(page, lang, send) }
                 </div>
                 <div class="outcome">{ result }{ steps.unwrap_or_default() }</div>

@@ -88,6 +88,31 @@ test.describe(() => {
     await expect(page.locator(".pins div")).toHaveCount(0);
   });
 
+  test("arrow keys move between pieces, and a check that is closed or replaced can be brought back", async ({ page }) => {
+    await choosePicture(page, await piecesPicture(page, TWO_MOVES));
+    const cell = (nth) => page.getByTestId("board").locator(`button[data-cell="${nth}"]`);
+    await cell(0).press("Enter");
+    for (const [key, nth] of [["Left", 0], ["Up", 0], ["Down", 3], ["Right", 4], ["Right", 5], ["Right", 5], ["Up", 2], ["Left", 1]]) {
+      await page.keyboard.press(`Arrow${key}`);
+      await expect(cell(nth)).toBeFocused();
+    }
+    await page.keyboard.press("Enter");
+    await expect(cell(1)).toHaveAccessibleName("1, stays put");
+    await expectReading(page, "read");
+    const corrected = await homesOf(page);
+
+    await button(page, "Close the picture").click();
+    await button(page, "Back to the earlier picture").click();
+    await expectHomes(page, corrected);
+    await page.getByTestId("picture-file").setInputFiles(await blankPicture(page));
+    await expect(reading(page)).toContainText("No board was found");
+    await button(page, "Back to the earlier picture").click();
+    await expectHomes(page, corrected);
+    await cell(1).press("Enter");
+    await button(page, "Release it").click();
+    await expectHomes(page, HOMES);
+  });
+
   test("the gap can be said to be another cell", async ({ page }) => {
     await choosePicture(page, await piecesPicture(page, TWO_MOVES));
     await button(page, "Wrong gap?").click();
@@ -184,6 +209,21 @@ for (const [width, height] of [[360, 640], [844, 390]]) {
       await swapCells(page, 0, 1, 1);
       await expect(button(page, "Release it")).toBeVisible();
       expect(await page.getByTestId("solve").boundingBox()).toEqual(yes);
+    });
+
+    test("a refusal shows over the steps, and the picture can be checked again after a reload", async ({ page }) => {
+      await open(page, "#/solve");
+      await confirm(page);
+      await expectStatus(page, "optimal");
+      await handOver(page, "paste", await blankPicture(page));
+      await expect(reading(page).getByText("No board was found")).toBeInViewport();
+      await expect.poll(() => storedPictures(page, "pieces.")).toHaveLength(2);
+      await button(page, "Close the picture").click();
+      await page.goBack();
+      if (height > width) await expect(page.getByTestId("solve")).toBeInViewport({ ratio: 0.99 });
+      await reload(page);
+      await button(page, "Check it again").click();
+      await expectHomes(page, HOMES);
     });
   });
 }

@@ -34,6 +34,10 @@ impl Arrangement {
         }
     }
 
+    pub fn is_kept(&self) -> bool {
+        matches!(self, Self::Kept(..))
+    }
+
     pub fn as_scan(&self) -> Option<Scan> {
         let Self::Kept(reading, image) = self else { return None };
         Some(Scan::of_stored(reading, image.clone()))

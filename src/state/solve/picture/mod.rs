@@ -15,6 +15,8 @@ mod proposal_tests;
 #[cfg(test)]
 mod remembering_tests;
 mod scan;
+#[cfg(test)]
+mod set_aside_tests;
 mod source;
 mod stored;
 #[cfg(test)]

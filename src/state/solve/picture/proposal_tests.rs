@@ -167,6 +167,19 @@ fn a_second_picture_is_the_finished_one_and_a_useless_one_costs_nothing() {
 }
 
 #[test]
+fn a_finished_picture_counts_as_matched_beside_ticks_and_doubts() {
+    let mut tab = having_read(guesses(&[MISTAKEN]));
+    tab.swap([0, 1]);
+    assert!(!tab.scan().has_matched_finished_picture());
+    tab.check(Check::Finished(file(2)));
+    tab.reads(guesses_with(&[PICTURED], |found| {
+        found.basis = Basis::Finished;
+        found.arrangements[0].doubtful = vec![3];
+    }));
+    assert!(tab.scan().has_matched_finished_picture());
+}
+
+#[test]
 fn arrangements_that_fit_no_board_are_no_reading() {
     let spoilers: [fn(&mut crate::picture::Assembled); 3] = [
         |it| it.arrangements.clear(),

@@ -1,6 +1,6 @@
 //! One picture on its way to being the solver's board. It never touches the draft itself.
 
-use super::action::{PictureFile, Tool};
+use super::action::{Check, PictureFile, Tool};
 use super::assembly::Assembly;
 use super::findings::Findings;
 use super::memories::Memories;
@@ -74,6 +74,10 @@ impl Scan {
         self.tool().is_some() && self.kind() == Some(Kind::Pieces)
     }
 
+    pub fn has_matched_finished_picture(&self) -> bool {
+        self.proposal().is_some_and(|it| it.basis == Basis::Finished)
+    }
+
     pub fn has_lost_worker(&self) -> bool {
         matches!(self.failure, Some(Failure::WorkerNotLoaded | Failure::WorkerStopped))
     }
@@ -136,9 +140,20 @@ impl Scan {
         Some(self.findings.as_ref()?.stored(id, self.memory))
     }
 
+    /// Whether there is a reading that the user may have worked on, and has not solved.
+    pub(in crate::state) fn is_worth_keeping(&self) -> bool {
+        self.tool().is_some() && self.findings.is_some()
+    }
+
+    /// An answer that came while it was set aside went unheard.
+    pub(in crate::state) fn resume(&mut self, services: &mut Services) {
+        if self.source.as_mut().is_some_and(Source::give_up) {
+            self.apply(Check::Retry, services);
+        }
+    }
+
     pub(in crate::state) fn lacks_finished_picture(&self) -> bool {
-        self.takes_finished_picture()
-            && self.proposal().is_none_or(|it| it.basis != Basis::Finished)
+        self.takes_finished_picture() && !self.has_matched_finished_picture()
     }
 
     pub(in crate::state) fn is_as_remembered(&self) -> bool {

@@ -23,7 +23,7 @@ impl Advice {
             (.., Some(Tiles::Numbers(numbers))) => {
                 let how = lang.how_to_check_numbers();
                 let doubt = (!numbers.doubtful.is_empty()).then(|| lang.doubtful_cells());
-                Self::of_sentences([Some(how), doubt], lang)
+                Self::plain(paragraph([Some(how), doubt], lang))
             }
         }
     }
@@ -42,6 +42,8 @@ impl Advice {
     fn on_pieces(assembly: &Assembly, scan: &Scan, lang: Lang) -> Self {
         let proposal = &assembly.proposal;
         let source = scan.source.as_ref();
+        let matched = scan.has_matched_finished_picture().then(|| lang.matched_to_finished());
+        let warn = |words: &str| Self::warning(paragraph([matched, Some(words)], lang));
         match &proposal.refusal {
             _ if assembly.can_release() => {
                 Self::plain(lang.piece_stays_put()).offering(lang.release(), Check::Release)
@@ -57,35 +59,27 @@ impl Advice {
                 Self::warning(lang.about_finished_picture(&lang.picture_failure(failure)))
             }
             None if proposal.is_grid_doubtful => {
-                let warning = Self::warning(lang.grid_in_doubt(proposal.size()));
+                let warning = warn(&lang.grid_in_doubt(proposal.size()));
                 match source.and_then(|source| source.whole.as_ref()) {
                     Some(_) => warning.offering(lang.check_the_grid(), Check::Use(Tool::Corners)),
                     None => warning,
                 }
             }
-            None if !proposal.is_solvable() && !scan.is_working() => {
-                Self::warning(lang.guess_unreachable().into())
-            }
+            None if !proposal.is_solvable() && !scan.is_working() => warn(lang.guess_unreachable()),
             None => {
                 let remark = match proposal.basis {
                     _ if !proposal.doubtful_homes().is_empty() => Some(lang.doubtful_pieces()),
                     _ if !proposal.pinned_homes().is_empty() => Some(lang.pinned_pieces()),
-                    Basis::Finished => Some(lang.matched_to_finished()),
                     Basis::Remembered(_) => Some(lang.matched_to_remembered()),
-                    Basis::Pieces => None,
+                    Basis::Finished | Basis::Pieces => None,
                 };
-                Self::of_sentences([remark, Some(lang.how_to_correct_pieces())], lang)
+                Self::plain(paragraph([matched, remark, Some(lang.how_to_correct_pieces())], lang))
             }
         }
     }
 
     fn plain(words: impl Into<String>) -> Self {
         Self { words: words.into(), is_warning: false, way_on: None }
-    }
-
-    fn of_sentences(sentences: [Option<&str>; 2], lang: Lang) -> Self {
-        let sentences = sentences.into_iter().flatten().map(String::from);
-        Self::plain(lang.paragraph(&Vec::from_iter(sentences)))
     }
 
     fn warning(words: String) -> Self {
@@ -95,4 +89,8 @@ impl Advice {
     fn offering(self, label: &'static str, action: Check) -> Self {
         Self { way_on: Some((label, Picture::Check(action))), ..self }
     }
+}
+
+fn paragraph<const N: usize>(sentences: [Option<&str>; N], lang: Lang) -> String {
+    lang.paragraph(&Vec::from_iter(sentences.into_iter().flatten().map(String::from)))
 }

@@ -9,19 +9,33 @@ use super::{boards, tools};
 use crate::language::Lang;
 use crate::state::Place;
 use crate::state::solve::picture::{Assembly, Check, Findings, Scan, Stage, Tool};
-use crate::state::solve::{Action, Picture};
+use crate::state::solve::{Action, Picture, SolvePage};
 use crate::ui::effects::id_of;
 use crate::ui::parts::{Icon, button, icon_button, on};
 use crate::ui::solve::solve_button;
 
-pub fn view(scan: Option<&Scan>, lang: Lang, send: &Callback<Action>) -> Html {
+pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
+    let scan = page.scan.as_ref();
+    let stored = page.has_only_stored_picture().then(|| {
+        let line = way_to_check(lang, &send.reform(Action::Picture));
+        html! { <div class="reading row small links">{ line }</div> }
+    });
     let unaccepted = scan.filter(|scan| scan.stage != Stage::Accepted);
     let spoken = unaccepted.map(|scan| Advice::on(scan, lang).words);
     html! {
         <>
-            { scan.map(|scan| section(scan, lang, send)).unwrap_or_default() }
+            { scan.map(|scan| section(scan, lang, send)).or(stored).unwrap_or_default() }
             <p class="unseen" role="status">{ spoken.unwrap_or_default() }</p>
         </>
+    }
+}
+
+pub fn way_back(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
+    let bring_back = on(send, Action::Picture(Picture::BringBack));
+    html! {
+        if page.has_check_set_aside() {
+            { button("link bring-back", lang.bring_picture_back(), bring_back) }
+        }
     }
 }
 
@@ -77,9 +91,17 @@ fn accepted(scan: &Scan, lang: Lang, send: &Callback<Picture>) -> Html {
                 <span class="soft">{ lang.not_that_picture() }</span>
                 { finished_buttons(lang, &send.reform(Picture::Check)) }
             } else {
-                <span class="soft">{ lang.read_from_picture() }</span>
-                { button("link", lang.check_again(), on(send, Picture::Reopen)) }
+                { way_to_check(lang, send) }
             }
+        </>
+    }
+}
+
+fn way_to_check(lang: Lang, send: &Callback<Picture>) -> Html {
+    html! {
+        <>
+            <span class="soft">{ lang.read_from_picture() }</span>
+            { button("link", lang.check_again(), on(send, Picture::Reopen)) }
         </>
     }
 }
