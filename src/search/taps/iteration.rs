@@ -119,7 +119,7 @@ impl LineIteration {
                 above.axis,
                 node.gap.into(),
             );
-            if ending.is_goal(line, axis) {
+            if ending.is_goal(simd, line, axis) {
                 return Some(nth);
             }
             level.tiles[nth] = line.tiles;
