@@ -150,8 +150,9 @@ impl Proof {
         }
     }
 
-    /// `None` unless an iteration is under way.
+    /// `None` before the last iteration, which most boards beyond 5×5 never reach.
     pub fn checkpoint(&self) -> Option<Checkpoint> {
+        self.last_shares()?;
         let (best, iteration) = (self.best.clone()?, self.iteration.clone()?);
         Some(Checkpoint { at_least: self.at_least, best, iteration })
     }
