@@ -35,7 +35,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
         <div class={classes!("solve", screen, asking, page.fold.map(|_| "unfolded"))}>
             <h1 class="unseen">{ lang.solver_title() }</h1>
             <div class="screen">
-                <div class="entry">
+                <div class={classes!("entry", picture::is_a_line(page).then_some("from-picture"))}>
                     { if has_board { entry::view(page, lang, send) } else { Html::default() } }
                     { picture::view(page, lang, send) }
                     { intake::view(page, lang, send) }

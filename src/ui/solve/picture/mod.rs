@@ -11,4 +11,4 @@ mod tools;
 
 pub use images::CutFrom;
 pub use intake::{FilesAnywhere, on_any_file, picture_buttons};
-pub use reading::{view, way_back};
+pub use reading::{is_a_line, view, way_back};

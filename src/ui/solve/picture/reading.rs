@@ -30,6 +30,12 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     }
 }
 
+/// Whether [`view`] is a line about the picture that the board came from.
+pub fn is_a_line(page: &SolvePage) -> bool {
+    let is_accepted = |scan: &Scan| scan.stage == Stage::Accepted;
+    page.scan.as_ref().map_or_else(|| page.has_only_stored_picture(), is_accepted)
+}
+
 pub fn way_back(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let bring_back = on(send, Action::Picture(Picture::BringBack));
     html! {
