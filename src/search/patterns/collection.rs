@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::classes::MAX_CELLS;
 use super::lookup::{Lookup, slides};
-use super::table::Pattern;
-use super::tables::View;
+use super::table::{Pattern, View};
 use crate::puzzle::Tile;
 
 /// Numbers that are not tiles have entries too, so that none needs a check.

@@ -87,6 +87,9 @@ impl Table {
 /// For each cell of the board, the cell of a table that stands for it.
 pub type CellMap = [u8; 32];
 
+/// A partition of the tiles, as its patterns' indices. Its sum is a lower bound.
+pub type View = Vec<usize>;
+
 /// Some of the tiles, with the table for their shape, which may be flipped or transposed.
 pub struct Pattern {
     pub table: Table,

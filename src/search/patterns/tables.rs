@@ -4,13 +4,10 @@ use std::sync::Arc;
 
 use super::collection::Collection;
 use super::steps::{self, Steps};
-use super::table::{Pattern, Placement};
+use super::table::{Pattern, Placement, View};
 use crate::puzzle::{Cell, Direction, GoalClass, StandardBoard, Tile};
 use crate::search::automaton::Automaton;
 use crate::search::memory::Refused;
-
-/// A partition of the tiles, as its patterns' indices. Its sum is a lower bound.
-pub type View = Vec<usize>;
 
 /// Of each pattern in two views.
 pub type Placements = [[Placement; 5]; 2];

@@ -1,39 +1,12 @@
 //! The nodes that are expanded together, and what it takes to judge their children.
 
 use super::course::Course;
+use super::node::Node;
 use crate::search::automaton::{Automaton, Edge};
 use crate::search::patterns::{BoardWithTables, Tables};
 
 /// Four children each must stay below 256.
 pub const MOST_PARENTS: usize = 63;
-
-#[derive(Clone, Copy)]
-#[repr(align(16))]
-pub struct Node<P> {
-    pub position: P,
-    /// The automaton's.
-    pub state: u32,
-    pub trail: u32,
-    pub moves_left: i16,
-    pub gap: u16,
-}
-
-impl<P> Node<P> {
-    /// Becomes the parent's child in all but its position.
-    #[inline(always)]
-    pub fn follow(&mut self, parent: &Self, edge: Edge, trail: u32) {
-        self.state = edge.state();
-        self.trail = trail;
-        self.gap = edge.from().into();
-        self.moves_left = parent.moves_left - 1;
-    }
-
-    #[inline(always)]
-    pub fn with<Other>(&self, position: Other) -> Node<Other> {
-        let Self { state, trail, moves_left, gap, .. } = *self;
-        Node { position, state, trail, moves_left, gap }
-    }
-}
 
 /// Where the nodes come from whose subtrees are searched in batches. Between them, those subtrees
 /// hold every path of the course that the tables allow.

@@ -1,6 +1,6 @@
 //! Which paths one share of one iteration follows.
 
-use super::batch::Node;
+use super::node::Node;
 use crate::puzzle::StandardBoard;
 use crate::search::automaton::Edge;
 use crate::search::share::Share;

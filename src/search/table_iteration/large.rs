@@ -1,28 +1,13 @@
 //! Judges children on a board of more than 16 cells, one view after the other. Their look-ups
 //! take arithmetic, so the second view sees only the children that the first has left alive.
 
-use super::batch::{Batch, Judge, Node, Position, Survivors};
+use super::batch::{Batch, Judge, Position, Survivors};
+use super::large_position::LargePosition;
+use super::node::Node;
 use super::survey::Survey;
-use crate::puzzle::Tile;
 use crate::search::automaton::Edge;
-use crate::search::patterns::{
-    Holder, Lookup, Lookups, Placement, Placements, Probe, TILES, Tables,
-};
+use crate::search::patterns::{Holder, Lookup, Lookups, Placement, Probe, TILES, Tables};
 use crate::search::vectors::with_vectors;
-
-/// Each cell's tile. That in the gap's cell means nothing.
-pub type Tiles = [Tile; 28];
-
-/// A position in two views of the collection.
-#[derive(Clone, Copy)]
-pub struct LargePosition {
-    pub placements: Placements,
-    pub tiles: Tiles,
-    /// Each view's sum of values.
-    pub sums: [i16; 2],
-    /// Which of the collection's those are.
-    pub views: [u8; 2],
-}
 
 impl Position for LargePosition {
     type Judge<'t> = LargeJudge<'t>;

@@ -10,6 +10,8 @@
 mod batch;
 mod course;
 mod large;
+mod large_position;
+mod node;
 mod small;
 mod survey;
 #[cfg(test)]
@@ -17,9 +19,10 @@ mod tests;
 
 use std::sync::Arc;
 
-use self::batch::{Batch, Judge, MOST_PARENTS, Node, Position, Roots};
+use self::batch::{Batch, Judge, MOST_PARENTS, Position, Roots};
 use self::course::{Course, TRAIL};
-pub use self::large::LargePosition;
+pub use self::large_position::LargePosition;
+use self::node::Node;
 pub use self::small::SmallPosition;
 use super::patterns::BoardWithTables;
 use super::resumable::{Outcome, Resumable};

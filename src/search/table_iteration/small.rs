@@ -6,8 +6,9 @@
 //! Those reads are unchecked. The root is a position of these tables, and an edge's tile is next
 //! to the gap, so each placement has a class and a column of the table that its route names.
 
-use super::batch::{Batch, Judge, Node, Position, Roots, Survivors};
+use super::batch::{Batch, Judge, Position, Roots, Survivors};
 use super::course::Course;
+use super::node::Node;
 use crate::search::automaton::Edge;
 use crate::search::patterns::steps::{MOST_CELLS, MOST_PATTERNS, Step, Steps};
 use crate::search::patterns::{BoardWithTables, Lookups, Tables};

@@ -6,9 +6,10 @@
 
 use std::sync::Arc;
 
-use super::batch::{Node, Roots};
+use super::batch::Roots;
 use super::course::Course;
-use super::large::{LargePosition, Tiles};
+use super::large_position::{LargePosition, Tiles};
+use super::node::Node;
 use crate::search::automaton::Edge;
 use crate::search::patterns::{BoardWithTables, Collection, Lookups, Placement, Tables};
 use crate::search::vectors::with_vectors;
