@@ -182,6 +182,7 @@ test("a link that was followed to its end opens at its start", async ({ page }) 
     await open(page, `#/solve?board=${NINE_MOVES}&start=1`);
     await toTheEnd(page);
     await link(page, "Guide").click();
+    await page.locator(".guide").waitFor();
     await open(page, `#/solve?board=${NINE_MOVES}${ending}`);
     await expectBoard(page, NINE_MOVES);
     await expectStatus(page, "optimal");

@@ -2,7 +2,7 @@
 import { HARDEST_3X3, NINE_MOVES, after, dataFile, isSolved, published, shuffled, textOf } from "../support/boards.js";
 import { host } from "../support/host.js";
 import { button, expectBoard, link, open, store, stored } from "../support/page.js";
-import { choosePicture, piecesPicture, swapCells } from "../support/pictures.js";
+import { choosePicture, correctTo, piecesPicture } from "../support/pictures.js";
 import { openEmbedded, openShare, sharedBy } from "../support/sharing.js";
 import { expectStatus, openAndSolve, solutionOf, solve } from "../support/solving.js";
 import { expect, test } from "../support/test.js";
@@ -103,7 +103,7 @@ test.describe("print", () => {
   test("a picture's pieces are printed as pieces", async ({ page }) => {
     await open(page, "#/solve");
     await choosePicture(page, await piecesPicture(page, "1 2 3/4 6 9/7 8 0"));
-    await swapCells(page, 8, 5, 5, 4);
+    await correctTo(page, [0, 1, 2, 3, 5, 8, 6, 7, 4]);
     await page.getByTestId("solve").click();
     await expectStatus(page, "optimal");
     expect((await page.pdf()).toString("latin1")).toContain("/Subtype /Image");
