@@ -288,13 +288,7 @@ fn cell_of(event: &Event) -> Option<Cell> {
 
 /// The button that an arrow key leads to, unless it leads off the board.
 fn neighbour_of(key: &Event, well: &Element, size: Size) -> Option<HtmlElement> {
-    let cell = cell_of(key)?;
-    let next = match arrow_of(key)? {
-        Direction::Up => cell.checked_sub(size.width())?,
-        Direction::Down => cell + size.width(),
-        Direction::Left => (size.column(cell) > 0).then(|| cell - 1)?,
-        Direction::Right => (size.column(cell) + 1 < size.width()).then_some(cell + 1)?,
-    };
+    let next = size.neighbour(cell_of(key)?, arrow_of(key)?)?;
     well.query_selector(&format!("button[data-cell='{next}']")).ok()??.dyn_into().ok()
 }
 
