@@ -131,7 +131,7 @@ impl Solver {
 
     /// Searches until the answer is proved, the time is up, or `keep_going`, which is asked every
     /// few milliseconds, says no. There is a solution in any case. A random 5×5 takes seconds
-    /// to an hour, and goes on from where an earlier search of it stopped. A larger random board is
+    /// or far more, and goes on from where an earlier search of it stopped. A larger random board is
     /// never proved, so give it a limit.
     pub fn solve(
         &mut self,
