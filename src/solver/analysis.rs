@@ -3,7 +3,7 @@
 //! Neighbouring positions differ by one at most. So, walking back from the end, each position
 //! starts with bounds two apart, and an iteration or two decides. A position gets a line
 //! only when the walk reaches it, and so a short one, which keeps the cost in proportion to the
-//! game's length.
+//! game's length. On a large board the walk is slow, so a sketch of the whole game comes before it.
 
 use super::plan::Effort;
 use super::pool::Pool;
@@ -13,12 +13,16 @@ use crate::puzzle::{Direction, Metric, Solvable};
 
 /// What a position teaches weakens by one with each move, so it is worth nothing this far away.
 const REACH: usize = 64;
+/// A sketch halves the game until it has so many parts, or they would have fewer steps than this.
+const MOST_PARTS: usize = 64;
+const FEWEST_STEPS_IN_A_PART: usize = 8;
 
 pub struct Analysis {
     moves: Vec<Direction>,
     /// For the start, and after each step: the moves made, and what is known there.
     made: Vec<usize>,
     proofs: Vec<Proof>,
+    is_searched: Vec<bool>,
     /// The positions still to be searched, the next one last.
     waiting: Vec<usize>,
     /// Of the last of those.
@@ -35,9 +39,12 @@ impl Analysis {
             made.push(made.last()? + step.len());
         }
         proofs[0].offer(moves.to_vec());
+        let is_slow = Effort::for_a_game(start.size()) != Effort::Full;
+        let sketch = if is_slow { sketch(proofs.len() - 1) } else { Vec::new() };
         // The start comes first, for the headline.
-        let waiting = (1..proofs.len()).chain([0]).collect();
-        Some(Self { moves: moves.to_vec(), made, proofs, waiting, search: None })
+        let waiting = (1..proofs.len()).chain(sketch).chain([0]).collect();
+        let is_searched = vec![false; proofs.len()];
+        Some(Self { moves: moves.to_vec(), made, proofs, is_searched, waiting, search: None })
     }
 
     pub fn proofs(&self) -> &[Proof] {
@@ -67,9 +74,9 @@ impl Analysis {
         &self.moves[self.moves_in(position)..self.moves_in(position + 1)]
     }
 
-    /// The positions that have been searched or proved.
-    pub fn done(&self) -> usize {
-        self.proofs.len() - self.waiting.len()
+    /// The positions that have had their turn, in order. The others' bounds may still be far apart.
+    pub fn searched(&self) -> impl Iterator<Item = usize> {
+        (0..self.proofs.len()).filter(|&position| self.is_searched[position])
     }
 
     pub fn is_complete(&self) -> bool {
@@ -106,6 +113,7 @@ impl Analysis {
                 self.search = None;
             }
             self.waiting.pop();
+            self.is_searched[index] = true;
             self.spread(index);
         }
     }
@@ -132,4 +140,14 @@ impl Analysis {
         pupil.learn_from(&step, teacher);
         before != pupil.bounds()
     }
+}
+
+/// Evenly spaced positions: last the end, before it the middle, then the quarters and so on.
+fn sketch(steps: usize) -> Vec<usize> {
+    let Some(halvings) = (steps / FEWEST_STEPS_IN_A_PART).min(MOST_PARTS).checked_ilog2() else {
+        return Vec::new();
+    };
+    let mut parts: Vec<usize> = (1..=1 << halvings).collect();
+    parts.sort_by_key(|part| part.trailing_zeros());
+    parts.into_iter().map(|part| (part * steps) >> halvings).collect()
 }

@@ -7,6 +7,8 @@
 mod alike;
 #[cfg(feature = "page")]
 mod analysis;
+#[cfg(test)]
+mod analysis_tests;
 #[cfg(any(feature = "page", feature = "cli"))]
 mod answer;
 mod beams;

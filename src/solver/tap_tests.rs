@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use rand::RngExt;
 
+use super::analysis_tests::analysed;
 use super::testing::{Workers, pool};
-use super::tests::{Simulation, analysed};
+use super::tests::Simulation;
 use super::*;
 use crate::Solver;
 use crate::notation::Expected;

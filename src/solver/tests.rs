@@ -9,10 +9,8 @@ use super::testing::{Workers, pool};
 use super::*;
 use crate::Solver;
 use crate::puzzle::Target;
-use crate::puzzle::testing::{
-    classes, distances, fewest_moves, published, seeded, solvable, walked,
-};
-use crate::puzzle::{Direction, Goal, Size, Solvable};
+use crate::puzzle::testing::{classes, fewest_moves, published, seeded, solvable, walked};
+use crate::puzzle::{Direction, Size, Solvable};
 use crate::search::{BeamPlan, Outcome, Share, Strength, layers};
 use crate::worker::{Deepened, Engine, Report, Task};
 
@@ -245,70 +243,6 @@ fn a_solution_below_the_lower_bound_is_an_error_that_does_not_spread() {
     let before = neighbour.at_least();
     neighbour.learn_from(&[Direction::Up], &proof);
     assert_eq!(neighbour.at_least(), before);
-}
-
-/// A clumsy game: the layer method, with a stray slide now and then.
-fn played(start: &Solvable, seed: u64) -> Vec<Direction> {
-    let mut random = seeded(seed);
-    let mut moves = Vec::new();
-    let mut position = start.clone();
-    while let Some(stage) = layers::stages(&position.clone(), layers::Method::Rows).next() {
-        let direction = if random.random_ratio(1, 12) {
-            Direction::ALL[random.random_range(0..4)]
-        } else {
-            stage.moves[0]
-        };
-        if let Some(next) = position.after(&[direction]) {
-            position = next;
-            moves.push(direction);
-        }
-    }
-    moves
-}
-
-pub(super) fn analysed(
-    pool: &mut Pool,
-    workers: &mut Workers,
-    start: &Solvable,
-    seed: u64,
-) -> Analysis {
-    let mut analysis = Analysis::new(start, &played(start, seed)).unwrap();
-    while !analysis.is_complete() {
-        analysis.update(pool, 0);
-        workers.serve(pool);
-    }
-    analysis
-}
-
-#[test]
-fn an_analysis_is_exact_on_3x3_and_4x4() {
-    let mut pool = pool(2);
-    let mut workers = Workers::default();
-    let mut solver = Solver::new();
-    let known = distances(Size::THREE, Goal::GapLast);
-    let small = (0..20).map(|seed| (Size::THREE, seed));
-    for (size, seed) in small.chain([(Size::FOUR, 1), (Size::FOUR, 2)]) {
-        let start = Solvable::shuffled(size, Goal::GapLast, &mut seeded(seed));
-        for proof in analysed(&mut pool, &mut workers, &start, seed).proofs() {
-            let fewest = match known.get(proof.problem().board()) {
-                Some(&fewest) => fewest,
-                None => solver.solve(proof.problem(), |_| true).moves.len(),
-            };
-            assert_eq!(proof.bounds(), Bounds::Proved(fewest));
-        }
-    }
-}
-
-#[test]
-fn an_analysis_of_5x5_gives_bounds_that_hold_the_truth() {
-    let (start, fewest) = published("korf_felner50").swap_remove(0);
-    let analysis = analysed(&mut pool(2), &mut Workers::default(), &start, 1);
-    let first = &analysis.proofs()[0];
-    assert!(first.at_least() < fewest);
-    assert!((fewest..=fewest + 4).contains(&first.at_most().unwrap()));
-    for proof in analysis.proofs().iter().rev().take(25) {
-        assert_eq!(proof.bounds(), Bounds::Proved(fewest_moves(proof.problem())));
-    }
 }
 
 #[test]

@@ -19,16 +19,18 @@ pub fn view(
     let proofs = review.analysis.proofs();
     let last = losses.len();
     let lower = |at: usize| (at, proofs[at].at_least() as u64);
-    let upper = |at: usize| (at, proofs[at].at_most().map_or(u64::MAX, |most| most as u64));
-    let highest = proofs.iter().map(|proof| proof.at_most().unwrap_or(proof.at_least())).max();
-    let chart = Chart::up_to(last, highest.unwrap_or(0) as u64);
+    let upper = |at: usize| (at, proofs[at].at_most().unwrap_or(proofs[at].at_least()) as u64);
+    let searched: Vec<_> = review.analysis.searched().collect();
+    let upper_edge = searched.iter().copied().map(upper);
+    let highest = upper_edge.clone().chain((0..=last).map(lower)).map(|(_, length)| length).max();
+    let chart = Chart::up_to(last, highest.unwrap_or(0));
 
     let moves_that = |lost| -> String {
         let segment = |at| chart.through([lower(at), lower(at + 1)]);
         (0..last).filter(|&at| losses[at].map(|cost| cost > 0) == Some(lost)).map(segment).collect()
     };
     let has_band = proofs.iter().any(|proof| !proof.is_proved());
-    let band = (0..=last).map(upper).chain((0..=last).rev().map(lower));
+    let band = upper_edge.chain(searched.iter().rev().copied().map(lower));
     let shade = |stretch: &Stretch| chart.bar(stretch.steps.start, stretch.steps.end, u64::MAX);
     let paths = vec![
         ("stretch", stretches.iter().map(shade).collect()),

@@ -15,10 +15,11 @@ pub fn headline(review: &Review, lang: Lang, send: &Callback<Action>) -> Html {
     let analysis = &review.analysis;
     let (metric, steps) = (analysis.metric(), analysis.steps());
     let target = review.subject.start.target();
+    let done = analysis.searched().count();
     let count = review.subject.moves.len();
     let shortest = match analysis.proofs()[0].bounds() {
         Bounds::Proved(shortest) => lang.bare_length(shortest, metric),
-        Bounds::Open { at_least, found: Some(found) } if analysis.done() > 0 => {
+        Bounds::Open { at_least, found: Some(found) } if done > 0 => {
             lang.between(at_least, &lang.bare_length(found, metric))
         }
         _ => "…".into(),
@@ -47,8 +48,8 @@ pub fn headline(review: &Review, lang: Lang, send: &Callback<Action>) -> Html {
                 </div>
             } else if !analysis.is_complete() {
                 <label class="row nowrap soft small">
-                    { lang.reviewing(analysis.done(), steps + 1) }
-                    <progress max={(steps + 1).to_string()} value={analysis.done().to_string()} />
+                    { lang.reviewing(done, steps + 1) }
+                    <progress max={(steps + 1).to_string()} value={done.to_string()} />
                 </label>
             }
         </div>

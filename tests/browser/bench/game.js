@@ -1,5 +1,5 @@
 // The review's and the history's parts of the benchmark.
-import { published } from "../support/boards.js";
+import { after, movable, published, rowsOf, shuffled } from "../support/boards.js";
 import { manyResults, storeResults } from "../support/history.js";
 import { open, reload } from "../support/page.js";
 import { PHONE } from "../support/test.js";
@@ -109,6 +109,35 @@ export async function growth({ onColdPage }) {
     await onColdPage("#/solve", async (page) => {
       const spent = await timeToShow(page, strayingGame(length), "[data-distances]");
       print(`a 3×3 review of ${length} moves`, ms(spent), `${(spent / length).toFixed(2)} ms a move`);
+    });
+  }
+}
+
+/** A random walk of this many moves on a shuffled 10×10, as a review's address. */
+function wanderingGame(length) {
+  const start = shuffled(10, 10, 1);
+  const WAYS = { 10: "U", "-10": "D", 1: "L", "-1": "R" };
+  let [board, tile, moves] = [start, 0, ""];
+  for (let seed = 1; moves.length < length; ) {
+    const choices = movable(board).filter((other) => other !== tile);
+    tile = choices[(seed = (seed * 48271) % 2147483647) % choices.length];
+    const cells = rowsOf(board).flat();
+    moves += WAYS[cells.indexOf(tile) - cells.indexOf(0)];
+    board = after(board, [tile]);
+  }
+  return `#/review?board=${start.replaceAll(" ", ",")}&moves=${moves}`;
+}
+
+/** How soon the chart of a long game on 10×10 rests on 17 positions, and on all. */
+export async function long_review({ full, onColdPage }) {
+  for (const length of full ? [400, 4000] : [400]) {
+    await onColdPage("#/solve", async (page) => {
+      const began = performance.now();
+      await page.evaluate((hash) => (location.hash = hash), wanderingGame(length));
+      await page.waitForFunction(() => document.querySelector(".lead progress")?.value >= 17);
+      const sketched = performance.now() - began;
+      await page.locator(".lead progress").waitFor({ state: "detached", timeout: 0 });
+      print(`${length} moves`, `a coarse chart in ${ms(sketched)}`, `complete in ${ms(performance.now() - began)}`);
     });
   }
 }
