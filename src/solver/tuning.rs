@@ -21,6 +21,9 @@ pub const TAP_NODES_WORTH_SHARING: u64 = 250_000;
 /// A review has hundreds of positions, so each gets a few milliseconds.
 pub const NODES_IN_A_GLANCE: u64 = 20_000;
 
+/// A board that nobody has asked about yet gets no longer proof than this.
+pub const NODES_IN_A_HEAD_START: u64 = 30_000_000;
+
 /// Below this, the strong tables take longer to build than they save.
 pub const NODES_WORTH_STRONG_TABLES: u64 = 50_000_000;
 /// The same in taps, whose tables take longer and whose nodes take less.

@@ -17,8 +17,8 @@ use crate::puzzle::testing::seeded;
 use crate::save::backup::{Attachments, Backup, BackupError, export};
 use crate::save::import::{Imported, import};
 use crate::save::{Full, Storage, Store};
-use crate::solver::Device;
 use crate::solver::testing::Workers;
+use crate::solver::{Command, Device};
 use crate::state;
 
 /// 2026-12-25 began.
@@ -249,6 +249,22 @@ impl Tab {
         while !is_done(self) {
             let replies = self.workers.turn(self.model.take_commands());
             assert!(!replies.is_empty(), "no worker has anything to do");
+            for (slot, reply) in replies {
+                self.send(state::Action::WorkerReplied(slot, reply));
+            }
+        }
+    }
+
+    /// Returns all that the workers were told meanwhile.
+    pub fn work_until_idle(&mut self) -> Vec<Command> {
+        let mut told = Vec::new();
+        loop {
+            let commands = self.model.take_commands();
+            told.extend(commands.clone());
+            let replies = self.workers.turn(commands);
+            if replies.is_empty() {
+                return told;
+            }
             for (slot, reply) in replies {
                 self.send(state::Action::WorkerReplied(slot, reply));
             }

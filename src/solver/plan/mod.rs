@@ -20,6 +20,9 @@ pub enum Effort {
     /// A second or two, on one worker.
     #[cfg(feature = "page")]
     Brief,
+    /// The first second of a full effort, before anybody has asked for it.
+    #[cfg(feature = "page")]
+    HeadStart,
     /// Until it is proved.
     Full,
 }
@@ -102,9 +105,9 @@ impl Plan {
             Effort::Glance => GLANCE_BEAMS,
             #[cfg(feature = "page")]
             Effort::Brief => BRIEF_BEAMS,
-            Effort::Full if class.size().cells() > CELLS_QUICKLY_PROVED => LARGE_BOARD_BEAMS,
-            Effort::Full if class.metric() == Metric::Taps => SMALL_BOARD_TAP_BEAMS,
-            Effort::Full => SMALL_BOARD_BEAMS,
+            _ if class.size().cells() > CELLS_QUICKLY_PROVED => LARGE_BOARD_BEAMS,
+            _ if class.metric() == Metric::Taps => SMALL_BOARD_TAP_BEAMS,
+            _ => SMALL_BOARD_BEAMS,
         };
         Self {
             class,
@@ -120,6 +123,25 @@ impl Plan {
             is_resumed,
             beams: Beams::new(beams),
             iteration_nodes: 0,
+        }
+    }
+
+    /// Turns a head start into the full search that is asked for, if it is of that. Says whether.
+    pub fn go_on_as(&mut self, proof: &Proof, effort: Effort) -> bool {
+        let is_asked_for = self.is_head_start()
+            && effort == Effort::Full
+            && *proof == Proof::new(self.proof.problem().clone());
+        if is_asked_for {
+            self.effort = effort;
+        }
+        is_asked_for
+    }
+
+    pub fn is_head_start(&self) -> bool {
+        match self.effort {
+            #[cfg(feature = "page")]
+            Effort::HeadStart => true,
+            _ => false,
         }
     }
 

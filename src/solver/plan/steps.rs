@@ -21,7 +21,8 @@ const STEPS: [Step; 7] = [
 
 impl Plan {
     pub fn next_task(&mut self, worker: WorkerProfile) -> Option<Task> {
-        let is_needed = worker.is_lead || self.is_hard && self.is_full();
+        let may_help = self.is_full() || self.is_head_start() && worker.has > Strength::Plain;
+        let is_needed = worker.is_lead || self.is_hard && may_help;
         if !is_needed || self.proof.at_least() >= self.shorter_than() {
             return None;
         }
@@ -58,7 +59,8 @@ impl Plan {
         // Those for taps take seconds.
         let awaits_forecast =
             worker.has < self.tables_wanted(worker) && !self.is_large() && !self.counts_taps();
-        self.early_beam(if awaits_forecast { NODES_BEFORE_TABLES } else { u64::MAX })
+        let stays_narrow = awaits_forecast || self.is_head_start();
+        self.early_beam(if stays_narrow { NODES_BEFORE_TABLES } else { u64::MAX })
     }
 
     /// 5. Strong tables, once the forecast says that they will pay for themselves.
@@ -84,7 +86,9 @@ impl Plan {
 
     /// 7. Shared iterations push the lower bound up.
     fn shared_iterations(&mut self, _: WorkerProfile) -> Option<Task> {
-        if !self.is_full() {
+        let is_within_head_start =
+            self.is_head_start() && self.proof_cost().max(self.cost.nodes) <= NODES_IN_A_HEAD_START;
+        if !self.is_full() && !is_within_head_start {
             return None;
         }
         if !self.proof.has_iteration() {

@@ -5,6 +5,7 @@ use super::spare::{Loan, SpareWorker};
 use crate::puzzle::{GoalClass, Solvable, Target};
 use crate::search::Strength;
 use crate::solver::command::Command;
+use crate::solver::plan::Plan;
 use crate::worker::Task;
 
 impl Pool {
@@ -19,12 +20,12 @@ impl Pool {
     /// Has the first worker build the quick tables for a board that is being entered, unless a
     /// search needs the workers. A search that starts meanwhile takes the build over.
     pub fn prepare(&mut self, class: GoalClass) {
-        self.cancel_if_dropped();
+        let is_free = self.is_free();
         let first = &self.workers[0];
         let is_needless = Strength::greatest(class) == Strength::Plain
             || first.strength(class) > Strength::Plain
             || first.preparing.is_some_and(|(_, under_way)| under_way == class);
-        if is_needless || self.plan.is_some() {
+        if is_needless || !is_free {
             return;
         }
         self.turn_to(class);
@@ -35,12 +36,21 @@ impl Pool {
         self.workers[0].preparing = Some((id, class));
     }
 
+    /// Whether no search holds the workers.
+    pub fn is_free(&mut self) -> bool {
+        self.cancel_if_dropped();
+        self.plan.is_none()
+    }
+
     pub fn has_tables(&self, class: GoalClass) -> bool {
         self.workers.iter().any(|worker| worker.strength(class) > Strength::Plain)
     }
 
     /// The others give their memory back first, so any search must have been stopped.
     pub(in crate::solver) fn lend_spare(&mut self) -> Loan {
+        if self.plan.as_ref().is_some_and(Plan::is_head_start) {
+            self.cancel();
+        }
         self.rest();
         self.spare.lend()
     }

@@ -37,8 +37,18 @@ pub struct Snapshot<'pool> {
 }
 
 impl Pool {
-    /// Drops whatever was in hand, and goes on from what `proof` knows.
+    /// Goes on from what `proof` knows, and drops whatever was in hand but a head start on it.
     pub(in crate::solver) fn start(&mut self, proof: Proof, effort: Effort) -> Ticket {
+        if !self.plan.as_mut().is_some_and(|plan| plan.go_on_as(&proof, effort)) {
+            self.replace_plan(proof, effort);
+        }
+        let ticket = Ticket(Rc::new(()));
+        self.holder = Rc::downgrade(&ticket.0);
+        self.resume(&ticket);
+        ticket
+    }
+
+    fn replace_plan(&mut self, proof: Proof, effort: Effort) {
         self.cancel();
         self.turn_to(proof.problem().class());
         self.workers.iter_mut().for_each(|worker| worker.refused = None);
@@ -48,10 +58,6 @@ impl Pool {
             beam_bytes: self.beam_bytes.min(Device::beam_bytes(class)),
         };
         self.plan = Some(Plan::new(proof, effort, means));
-        let ticket = Ticket(Rc::new(()));
-        self.holder = Rc::downgrade(&ticket.0);
-        self.resume(&ticket);
-        ticket
     }
 
     pub(in crate::solver) fn pause(&mut self, ticket: &Ticket) {

@@ -14,7 +14,7 @@ use super::work::Work;
 use crate::game::draft::{Draft, GoalState, Verdict};
 use crate::notation::{Note, ReadError, link};
 use crate::puzzle::GoalClass;
-use crate::solver::{offers, other_meanings};
+use crate::solver::{Effort, Proof, Search, offers, other_meanings};
 use crate::state::effect::{Effect, Place};
 use crate::state::route;
 use crate::state::services::Services;
@@ -225,5 +225,16 @@ impl SolvePage {
         let first_goal = rows.filter_map(|row| row.answer.board_and_goal()).next();
         let target = first_goal.map_or(draft.target(), |(_, goal)| goal.clone());
         services.pool.prepare(GoalClass::of(&target, self.metric));
+        self.get_head_start(services);
+    }
+
+    fn get_head_start(&mut self, services: &mut Services) {
+        if let (Some(problem), Work::Board(work)) = (self.problem(), &mut self.work)
+            && services.pool.is_free()
+        {
+            let (pool, now) = (&mut services.pool, services.now.steady);
+            work.head_start =
+                Some(Search::start(pool, Proof::new(problem), Effort::HeadStart, None, now));
+        }
     }
 }

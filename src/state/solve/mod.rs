@@ -15,6 +15,8 @@ mod counting_tests;
 mod editing;
 mod entry;
 mod goal;
+#[cfg(test)]
+mod head_start_tests;
 mod keeping;
 mod known;
 mod page;

@@ -16,7 +16,7 @@ use crate::game::draft::{Remark, Verdict, mending_swap};
 use crate::notation::moves::MovesError;
 use crate::notation::{FILE_LIMIT, ReadError};
 use crate::puzzle::{Metric, Solvable, Tile};
-use crate::solver::{AnyGoalSearch, Comparison, Offer};
+use crate::solver::{AnyGoalSearch, Comparison, Offer, Search};
 use crate::state::follower::Follower;
 
 /// What was asked for and could not be done.
@@ -84,6 +84,13 @@ impl SolvePage {
 
     pub fn search(&self) -> Option<&AnyGoalSearch> {
         self.solving().map(|solving| &solving.search)
+    }
+
+    /// What the search has taken, its head start included.
+    pub fn search_ms(&self) -> u64 {
+        let Work::Board(work) = &self.work else { return 0 };
+        let ahead = work.head_start.as_ref().map_or(0, Search::spent_ms);
+        ahead + self.search().map_or(0, AnyGoalSearch::spent_ms)
     }
 
     pub fn follower(&self) -> Option<&Follower> {

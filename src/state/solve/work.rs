@@ -2,7 +2,7 @@
 
 use super::batch::Batch;
 use super::solving::Solving;
-use crate::solver::Comparison;
+use crate::solver::{Comparison, Search};
 use crate::state::services::Services;
 
 pub enum Work {
@@ -13,6 +13,8 @@ pub enum Work {
 
 #[derive(Default)]
 pub struct BoardWork {
+    /// Begun as soon as the board is complete, for Solve to take over. Only its time is ever shown.
+    pub head_start: Option<Search>,
     pub solving: Option<Solving>,
     pub comparison: Option<Comparison>,
 }
@@ -36,6 +38,9 @@ impl Work {
         match self {
             Self::List(batch) => batch.catch_up(services),
             Self::Board(work) => {
+                if let Some(search) = &mut work.head_start {
+                    search.update(&mut services.pool, now);
+                }
                 let comparison = work.comparison.as_mut();
                 let has_results = comparison.is_some_and(|it| it.update(&mut services.pool, now));
                 work.solving.as_mut().is_some_and(|it| it.catch_up(services)) || has_results

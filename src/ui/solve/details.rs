@@ -21,7 +21,7 @@ pub fn view(page: &SolvePage, problem: &Solvable, lang: Lang, send: &Callback<Ac
                 { fact(lang.misplaced_tiles(), misplaced_tiles(problem)) }
                 { fact(lang.manhattan(), manhattan) }
                 { fact(lang.with_conflicts(), manhattan + conflicts) }
-                { page.search().map(|search| about_search(search, lang)) }
+                { page.search().map(|search| about_search(search, page.search_ms(), lang)) }
             </dl>
             <section class="compare stack">
                 <h2>{ lang.compare_algorithms() }</h2>
@@ -35,7 +35,7 @@ fn fact(name: &str, value: impl ToString) -> Html {
     figure(name.to_owned(), None, value.to_string().into())
 }
 
-fn about_search(search: &AnyGoalSearch, lang: Lang) -> Html {
+fn about_search(search: &AnyGoalSearch, ms: u64, lang: Lang) -> Html {
     let cost = search.cost();
     let counts_taps = search.proof().metric() == Metric::Taps;
     let tables = cost.tables.map(|(strength, estimate)| {
@@ -59,7 +59,7 @@ fn about_search(search: &AnyGoalSearch, lang: Lang) -> Html {
         <>
             { tables }
             { fact(lang.nodes(), grouped(cost.nodes)) }
-            { fact(lang.time(), milliseconds(search.spent_ms())) }
+            { fact(lang.time(), milliseconds(ms)) }
             { fact(lang.worker_memory(), format!("{megabytes} MB")) }
             { fact(lang.algorithm_label(), algorithm) }
         </>

@@ -13,10 +13,12 @@ use crate::ui::parts::{StepList, menu};
 
 const LOOK_AHEAD: [u8; 5] = [0, 2, 4, 6, 8];
 
-/// The folds' summaries stand in a row, like tabs, and one fold is open at a time.
+/// The folds' summaries stand in a row, like tabs, and one fold is open at a time. The long
+/// ones are drawn only then, so that the answer does not wait for them.
 pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
+    let is_open = |fold| page.fold == Some(fold);
     let folded = |fold, summary: &'static str, content: Html| {
-        let is_open = page.fold == Some(fold);
+        let is_open = is_open(fold);
         let onclick = send.reform(move |click: MouseEvent| {
             click.prevent_default();
             Action::Unfold((!is_open).then_some(fold))
@@ -30,16 +32,14 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     };
     let mut folds = Vec::new();
     if let Some(Solving { follower, .. }) = page.following() {
-        let steps = follower.as_ref().map(|follower| steps(follower, page, lang, send));
+        let listed = follower.as_ref().filter(|_| is_open(Fold::Steps));
+        let steps = listed.map(|follower| steps(follower, page, lang, send));
         folds.push(folded(Fold::Steps, lang.all_steps(), steps.unwrap_or_default()));
     }
     if let Some(problem) = page.followed_problem() {
         folds.push(folded(Fold::Check, lang.check(), checker::view(page, &problem, lang, send)));
-        folds.push(folded(
-            Fold::Details,
-            lang.details(),
-            details::view(page, &problem, lang, send),
-        ));
+        let details = is_open(Fold::Details).then(|| details::view(page, &problem, lang, send));
+        folds.push(folded(Fold::Details, lang.details(), details.unwrap_or_default()));
     }
     // Another screen gets another menu, so Back leaves none open.
     let key = if page.following().is_some() { "share steps" } else { "share board" };

@@ -6,15 +6,15 @@ import { solve } from "../support/solving.js";
 import { count, mean, megabytes, ms, print, sum } from "./figures.js";
 
 /** Solves a board, and refuses to go on if the page's claim is wrong. */
-export async function checked(page, { id, board, fewest }, stopAfter) {
-  const run = await solve(page, board, stopAfter);
+export async function checked(page, { id, board, fewest }, stopAfter, options) {
+  const run = await solve(page, board, stopAfter, options);
   if (run.length < fewest || (run.status === "optimal" && run.length !== fewest)) throw new Error(`Board ${id}: ${run.length}, not ${fewest}`);
   return { ...run, id, fewest };
 }
 
-export async function inTurn(page, boards) {
+export async function inTurn(page, boards, options) {
   const runs = [];
-  for (const board of boards) runs.push(await checked(page, board));
+  for (const board of boards) runs.push(await checked(page, board, undefined, options));
   return runs;
 }
 
@@ -65,6 +65,7 @@ export async function korf100({ full, onColdPage, builds }) {
       await checked(page, boards.at(-1));
       const quick = await inTurn(page, boards);
       print(`6-6-3, click to answer, ${name}`, ...means(quick), peak(quick), `${quick.filter((run) => run.status === "optimal").length} proved`);
+      print(`6-6-3, clicked at once, ${name}`, ...means(await inTurn(page, boards, { atOnce: true })));
       await checked(page, published("hard10")[2]);
       print(`7-7-1, click to answer, ${name}`, ...means(await inTurn(page, boards)));
     });

@@ -5,15 +5,15 @@ import { expect } from "./test.js";
 
 /**
  * Pastes a board, with any goal on a second line, and presses Solve. Returns how it ended, with each solution shown on the way, after
- * replaying them all. With `stopAfter` (in milliseconds) it presses Stop then.
+ * replaying them all. With `stopAfter` (in milliseconds) it presses Stop then. With `atOnce`, not a frame comes between paste and press.
  */
-export async function solve(page, board, stopAfter) {
-  const run = await page.evaluate(async ([board, stopAfter]) => {
+export async function solve(page, board, stopAfter, { atOnce } = {}) {
+  const run = await page.evaluate(async ([board, stopAfter, atOnce]) => {
     const part = (id) => document.querySelector(`[data-testid=${id}]`);
     part("paste").value = board;
     part("paste").dispatchEvent(new InputEvent("input", { bubbles: true }));
-    // Nobody clicks sooner, and until then the browser is still painting the board.
-    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 100)));
+    // Only a script clicks sooner than a tenth of a second.
+    await new Promise((ready) => (atOnce ? queueMicrotask(() => queueMicrotask(ready)) : requestAnimationFrame(() => setTimeout(ready, 100))));
     const [result, shown, began] = [part("result"), [], performance.now()];
     // The button comes with the first answer, and the wait for it counts.
     let stop;
@@ -33,7 +33,7 @@ export async function solve(page, board, stopAfter) {
     });
     clearTimeout(stop);
     return { ...result.dataset, ms: performance.now() - began, shown };
-  }, [board, stopAfter]);
+  }, [board, stopAfter, atOnce]);
   const shown = run.shown.map(({ ms, solution }) => ({ ms, tiles: solution.split(" ").map(Number) }));
   if (shown.some(({ tiles }) => !isSolved(after(board.split("\n")[0], tiles), run.goal))) throw new Error(`A wrong solution for ${board}`);
   const lengthOf = ({ tiles }) => (run.metric === "taps" ? tapsIn(board.split("\n")[0], tiles) : tiles.length);
