@@ -16,15 +16,25 @@ const REACH: usize = 64;
 /// A sketch halves the game until it has so many parts, or they would have fewer steps than this.
 const MOST_PARTS: usize = 64;
 const FEWEST_STEPS_IN_A_PART: usize = 8;
+/// Where the bounds are this many times as far apart as two positions, one search serves for both.
+const BAND_PER_STEP: usize = 16;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Turn {
+    Awaited,
+    /// It knows only what its neighbours have taught it.
+    PassedOver,
+    Searched,
+}
 
 pub struct Analysis {
     moves: Vec<Direction>,
     /// For the start, and after each step: the moves made, and what is known there.
     made: Vec<usize>,
     proofs: Vec<Proof>,
-    is_searched: Vec<bool>,
+    turns: Vec<Turn>,
     /// The positions still to be searched, the next one last.
-    waiting: Vec<usize>,
+    waiting: Vec<(usize, Effort)>,
     /// Of the last of those.
     search: Option<Search>,
 }
@@ -39,12 +49,9 @@ impl Analysis {
             made.push(made.last()? + step.len());
         }
         proofs[0].offer(moves.to_vec());
-        let is_slow = Effort::for_a_game(start.size()) != Effort::Full;
-        let sketch = if is_slow { sketch(proofs.len() - 1) } else { Vec::new() };
-        // The start comes first, for the headline.
-        let waiting = (1..proofs.len()).chain(sketch).chain([0]).collect();
-        let is_searched = vec![false; proofs.len()];
-        Some(Self { moves: moves.to_vec(), made, proofs, is_searched, waiting, search: None })
+        let waiting = order(proofs.len() - 1, Effort::for_a_game(start.size()));
+        let turns = vec![Turn::Awaited; proofs.len()];
+        Some(Self { moves: moves.to_vec(), made, proofs, turns, waiting, search: None })
     }
 
     pub fn proofs(&self) -> &[Proof] {
@@ -75,8 +82,8 @@ impl Analysis {
     }
 
     /// The positions that have had their turn, in order. The others' bounds may still be far apart.
-    pub fn searched(&self) -> impl Iterator<Item = usize> {
-        (0..self.proofs.len()).filter(|&position| self.is_searched[position])
+    pub fn done(&self) -> impl Iterator<Item = usize> {
+        (0..self.proofs.len()).filter(|&position| self.turns[position] != Turn::Awaited)
     }
 
     pub fn is_complete(&self) -> bool {
@@ -95,15 +102,11 @@ impl Analysis {
 
     /// Enters a finished search and begins the next.
     pub fn update(&mut self, pool: &mut Pool, now: u64) {
-        while let Some(&index) = self.waiting.last() {
-            if self.proofs[index].bounds().is_open() {
+        while let Some(&(index, effort)) = self.waiting.last() {
+            let is_needless = effort == Effort::Glance && self.has_been_served(index);
+            if self.proofs[index].bounds().is_open() && !is_needless {
                 let search = self.search.get_or_insert_with(|| {
-                    let proof = self.proofs[index].clone();
-                    let effort = match Effort::for_a_game(proof.problem().size()) {
-                        Effort::Brief if index > 0 => Effort::Glance,
-                        effort => effort,
-                    };
-                    Search::start(pool, proof, effort, None, now)
+                    Search::start(pool, self.proofs[index].clone(), effort, None, now)
                 });
                 search.update(pool, now);
                 if search.status() != Status::Finished {
@@ -111,11 +114,23 @@ impl Analysis {
                 }
                 self.proofs[index].clone_from(search.proof());
                 self.search = None;
+                self.turns[index] = Turn::Searched;
+            } else if self.turns[index] == Turn::Awaited && self.proofs[index].best().is_some() {
+                self.turns[index] = Turn::PassedOver;
             }
             self.waiting.pop();
-            self.is_searched[index] = true;
             self.spread(index);
         }
+    }
+
+    /// Whether a search nearby has left so wide a band that another would hardly narrow it.
+    fn has_been_served(&self, index: usize) -> bool {
+        let nearby = index.saturating_sub(REACH)..self.proofs.len().min(index + REACH);
+        nearby.filter(|&other| self.turns[other] == Turn::Searched).any(|other| {
+            let proof = &self.proofs[other];
+            let band = proof.at_most().unwrap_or(0).saturating_sub(proof.at_least());
+            band > BAND_PER_STEP * other.abs_diff(index).max(1)
+        })
     }
 
     /// Passes what a position knows to the one before, and to those after it while they learn.
@@ -142,12 +157,22 @@ impl Analysis {
     }
 }
 
-/// Evenly spaced positions: last the end, before it the middle, then the quarters and so on.
+/// The searches for a game of so many steps, the first one last. `effort` is the start's.
+fn order(steps: usize, effort: Effort) -> Vec<(usize, Effort)> {
+    if effort == Effort::Full {
+        return (1..=steps).chain([0]).map(|position| (position, effort)).collect();
+    }
+    let glance = |position| (position, Effort::Glance);
+    let sketch = sketch(steps).into_iter().map(glance);
+    (1..=steps).map(glance).chain([(0, effort)]).chain(sketch).collect()
+}
+
+/// Evenly spaced positions: last the ends, before them the middle, then the quarters and so on.
 fn sketch(steps: usize) -> Vec<usize> {
     let Some(halvings) = (steps / FEWEST_STEPS_IN_A_PART).min(MOST_PARTS).checked_ilog2() else {
         return Vec::new();
     };
-    let mut parts: Vec<usize> = (1..=1 << halvings).collect();
+    let mut parts: Vec<usize> = (0..=1 << halvings).collect();
     parts.sort_by_key(|part| part.trailing_zeros());
     parts.into_iter().map(|part| (part * steps) >> halvings).collect()
 }

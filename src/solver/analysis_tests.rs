@@ -1,5 +1,7 @@
 //! Reviews of games, on simulated workers.
 
+use std::collections::HashSet;
+
 use rand::RngExt;
 
 use super::testing::{Workers, pool};
@@ -8,6 +10,7 @@ use crate::Solver;
 use crate::puzzle::testing::{distances, fewest_moves, published, seeded};
 use crate::puzzle::{Direction, Goal, Size, Solvable};
 use crate::search::layers;
+use crate::worker::Request;
 
 /// A clumsy game: the layer method, with a stray slide now and then.
 fn played(start: &Solvable, seed: u64) -> Vec<Direction> {
@@ -78,13 +81,34 @@ fn a_large_boards_game_is_sketched_from_end_to_end_before_it_is_walked() {
     let start = Solvable::shuffled(Size::new(6, 6).unwrap(), Goal::GapLast, &mut seeded(1));
     let (mut pool, mut workers) = (pool(2), Workers::default());
     let mut analysis = Analysis::new(&start, &played(&start, 1)[..400]).unwrap();
-    while analysis.searched().count() < 9 {
+    while analysis.done().count() < 9 {
         analysis.update(&mut pool, 0);
         workers.serve(&mut pool);
     }
-    let searched: Vec<_> = analysis.searched().collect();
-    assert_eq!(searched, [0, 50, 100, 150, 200, 250, 300, 350, 400]);
-    for proof in searched.into_iter().map(|position| &analysis.proofs()[position]) {
+    let done: Vec<_> = analysis.done().collect();
+    assert_eq!(done, [0, 50, 100, 150, 200, 250, 300, 350, 400]);
+    for proof in done.into_iter().map(|position| &analysis.proofs()[position]) {
         assert!(proof.at_most().unwrap() < 2 * proof.at_least());
     }
+}
+
+#[test]
+fn where_the_band_is_wide_most_positions_take_their_line_from_a_neighbour() {
+    let start = Solvable::shuffled(Size::new(9, 9).unwrap(), Goal::GapLast, &mut seeded(2));
+    let (mut pool, mut workers) = (pool(2), Workers::default());
+    let mut analysis = Analysis::new(&start, &played(&start, 2)[..60]).unwrap();
+    let mut boards = HashSet::new();
+    while !analysis.is_complete() {
+        analysis.update(&mut pool, 0);
+        let commands = pool.take_commands();
+        for command in &commands {
+            if let Command::Send(_, Request::Start { board, .. }) = command {
+                boards.insert(board.clone());
+            }
+        }
+        workers.turn(commands).into_iter().for_each(|(slot, reply)| pool.receive(slot, reply));
+    }
+    assert!(boards.len() < 12, "{} positions were searched", boards.len());
+    assert_eq!(analysis.done().count(), 61);
+    assert!(analysis.proofs().iter().all(|proof| proof.at_most().unwrap() < 2 * proof.at_least()));
 }

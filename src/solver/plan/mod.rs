@@ -15,7 +15,7 @@ use crate::worker::{Report, Task, growth};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
-    /// A few milliseconds.
+    /// A short deepening, and a pair of the narrowest beams.
     Glance,
     /// A second or two, on one worker.
     #[cfg(feature = "page")]

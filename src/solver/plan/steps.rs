@@ -21,7 +21,13 @@ const STEPS: [Step; 7] = [
 
 impl Plan {
     pub fn next_task(&mut self, worker: WorkerProfile) -> Option<Task> {
-        let may_help = self.is_full() || self.is_head_start() && worker.has > Strength::Plain;
+        let may_help = match self.effort {
+            Effort::Glance | Effort::Full => true,
+            #[cfg(feature = "page")]
+            Effort::Brief => false,
+            #[cfg(feature = "page")]
+            Effort::HeadStart => worker.has > Strength::Plain,
+        };
         let is_needed = worker.is_lead || self.is_hard && may_help;
         if !is_needed || self.proof.at_least() >= self.shorter_than() {
             return None;

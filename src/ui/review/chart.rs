@@ -20,8 +20,8 @@ pub fn view(
     let last = losses.len();
     let lower = |at: usize| (at, proofs[at].at_least() as u64);
     let upper = |at: usize| (at, proofs[at].at_most().unwrap_or(proofs[at].at_least()) as u64);
-    let searched: Vec<_> = review.analysis.searched().collect();
-    let upper_edge = searched.iter().copied().map(upper);
+    let done: Vec<_> = review.analysis.done().collect();
+    let upper_edge = done.iter().copied().map(upper);
     let highest = upper_edge.clone().chain((0..=last).map(lower)).map(|(_, length)| length).max();
     let chart = Chart::up_to(last, highest.unwrap_or(0));
 
@@ -30,7 +30,7 @@ pub fn view(
         (0..last).filter(|&at| losses[at].map(|cost| cost > 0) == Some(lost)).map(segment).collect()
     };
     let has_band = proofs.iter().any(|proof| !proof.is_proved());
-    let band = upper_edge.chain(searched.iter().rev().copied().map(lower));
+    let band = upper_edge.chain(done.iter().rev().copied().map(lower));
     let shade = |stretch: &Stretch| chart.bar(stretch.steps.start, stretch.steps.end, u64::MAX);
     let paths = vec![
         ("stretch", stretches.iter().map(shade).collect()),

@@ -15,7 +15,7 @@ pub fn headline(review: &Review, lang: Lang, send: &Callback<Action>) -> Html {
     let analysis = &review.analysis;
     let (metric, steps) = (analysis.metric(), analysis.steps());
     let target = review.subject.start.target();
-    let done = analysis.searched().count();
+    let done = analysis.done().count();
     let count = review.subject.moves.len();
     let shortest = match analysis.proofs()[0].bounds() {
         Bounds::Proved(shortest) => lang.bare_length(shortest, metric),

@@ -128,13 +128,13 @@ function wanderingGame(length) {
   return `#/review?board=${start.replaceAll(" ", ",")}&moves=${moves}`;
 }
 
-/** How soon the chart of a long game on 10×10 rests on 17 positions, and on all. */
+/** How soon the chart of a long game on 10×10 rests on 9 positions, and on all. */
 export async function long_review({ full, onColdPage }) {
   for (const length of full ? [400, 4000] : [400]) {
     await onColdPage("#/solve", async (page) => {
       const began = performance.now();
       await page.evaluate((hash) => (location.hash = hash), wanderingGame(length));
-      await page.waitForFunction(() => document.querySelector(".lead progress")?.value >= 17);
+      await page.waitForFunction(() => document.querySelector(".lead progress")?.value >= 9);
       const sketched = performance.now() - began;
       await page.locator(".lead progress").waitFor({ state: "detached", timeout: 0 });
       print(`${length} moves`, `a coarse chart in ${ms(sketched)}`, `complete in ${ms(performance.now() - began)}`);
