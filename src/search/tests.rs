@@ -123,7 +123,7 @@ fn assert_shortest(problem: &Solvable, fewest: usize) {
 fn the_tables_for_every_home_match_the_independent_search() {
     let mut random = seeded(5);
     let rectangles =
-        [(4, 3), (2, 6), (6, 3)].map(|(width, height)| Size::new(width, height).unwrap());
+        [(4, 3), (2, 6), (6, 3), (2, 8)].map(|(width, height)| Size::new(width, height).unwrap());
     for size in [Size::FOUR, Size::FIVE].into_iter().chain(rectangles) {
         for class in classes(size).into_iter().skip(1) {
             let strengths = [Strength::Quick, Strength::Strong].into_iter();
@@ -192,7 +192,7 @@ fn the_tables_of_every_size_match_the_independent_search() {
         .flat_map(|size| [(size, Strength::Quick), (size, Strength::Strong)])
         .filter(|&(size, strength)| strength <= Strength::greatest_in_moves(size))
         .collect();
-    assert_eq!(shapes.len(), 28);
+    assert_eq!(shapes.len(), 40);
     for (size, strength) in shapes {
         let tables = [built(size, strength), None];
         let mirrors = if size == Size::FIVE { own_mirrors(size, 4) } else { Vec::new() };

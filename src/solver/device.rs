@@ -4,7 +4,7 @@ use crate::puzzle::{GoalClass, Metric, Size};
 use crate::search::Strength;
 
 /// The figures below keep all workers together under 400 MB on a roomy device and 150 MB on any
-/// other. A worker with strong tables peaks at about 70 MB on 4×4, and 100 MB on 5×5 or in taps.
+/// other. A worker with strong tables peaks at about 70 MB on 4×4, and 100 MB on others or in taps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Device {
     pub cores: usize,
@@ -41,8 +41,10 @@ impl Device {
 }
 
 fn has_largest_tables(class: GoalClass) -> bool {
-    matches!(
-        (class.size(), class.metric()),
-        (Size::FIVE, Metric::Moves) | (Size::FOUR, Metric::Taps)
-    )
+    match (class.size(), class.metric()) {
+        (size, Metric::Taps) => size == Size::FOUR,
+        (size, Metric::Moves) => {
+            size != Size::FOUR && Strength::greatest(class) == Strength::Strong
+        }
+    }
 }

@@ -19,9 +19,10 @@ pub enum Strength {
 impl Strength {
     /// The most that this size has, or needs.
     pub fn greatest_in_moves(size: Size) -> Self {
-        match size {
-            Size::FOUR | Size::FIVE => Self::Strong,
-            _ if (12..=MAX_CELLS).contains(&size.cells()) => Self::Quick,
+        match size.cells() {
+            // With 24 cells, the strong tables would share too few shapes to fit in a worker.
+            16..=21 | MAX_CELLS => Self::Strong,
+            12..MAX_CELLS => Self::Quick,
             _ => Self::Plain,
         }
     }
@@ -42,7 +43,7 @@ pub fn partitions(class: GoalClass, strength: Strength) -> [Vec<Cells>; 2] {
         // Korf and Felner's partition: its three rectangles share a table.
         (Size::FIVE, Strength::Strong) => "aaabb aaabb ccdbb ccddd ccddd",
         (Size::FIVE, _) => "aaabb aabbb ccddd ccedd ceeee",
-        _ => return strips(class),
+        _ => return runs(class, strength),
     };
     let letters: Vec<u8> = drawing.bytes().filter(u8::is_ascii_lowercase).collect();
     let view = |place: &dyn Fn(Cell) -> Cell| {
@@ -60,15 +61,15 @@ pub fn partitions(class: GoalClass, strength: Strength) -> [Vec<Cells>; 2] {
     [view(&|cell| cell), if is_flipped { view(&flipped) } else { view(&transposed) }]
 }
 
-/// For other rectangles: runs of tiles taken by rows, and runs taken by columns.
-fn strips(class: GoalClass) -> [Vec<Cells>; 2] {
+/// For other rectangles: runs of tiles along the longer side, counted from one end and from the
+/// other. So the tiles on either side of a seam in one view are together in the other.
+fn runs(class: GoalClass, strength: Strength) -> [Vec<Cells>; 2] {
     let size = class.size();
-    let length = if size.cells() <= 16 { 6 } else { 5 };
-    let by_rows: Vec<Cell> = (0..size.cells()).collect();
-    let by_columns =
-        by_rows.iter().map(|nth| size.cell(nth % size.height(), nth / size.height())).collect();
-    [by_rows, by_columns].map(|mut cells| {
-        cells.retain(|&cell| cell != class.home());
-        cells.chunks(length).map(|run| run.iter().map(|cell| 1 << cell).sum()).collect()
-    })
+    let length = if size.cells() <= 16 { 6 } else { 5 } + usize::from(strength == Strength::Strong);
+    let mut cells: Vec<Cell> = (0..size.cells()).filter(|&cell| cell != class.home()).collect();
+    if size.width() > size.height() {
+        cells.sort_by_key(|&cell| size.column(cell));
+    }
+    let pattern = |run: &[Cell]| run.iter().map(|cell| 1 << cell).sum();
+    [cells.chunks(length).map(pattern).collect(), cells.rchunks(length).map(pattern).collect()]
 }

@@ -24,7 +24,7 @@ impl Recipe {
     /// Of one of a collection's.
     pub const TABLE_BYTES: usize = 23_500_000;
 
-    /// Two partitions, which take a second or less to build.
+    /// Two partitions, which take a second or two to build.
     pub fn usual(class: GoalClass, strength: Strength) -> Self {
         // Deeper than this, the automaton's cache misses and its memory cost more than it saves.
         let depth = match (class.size().cells() <= 16, strength) {
