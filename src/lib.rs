@@ -19,6 +19,7 @@
 
 #[cfg(feature = "page")]
 mod browser;
+mod classroom;
 #[cfg(feature = "page")]
 mod game;
 mod language;
@@ -40,13 +41,15 @@ mod text;
 mod ui;
 mod worker;
 
-pub use library::{Progress, Solution, Solver, Verdict};
+pub use classroom::{Exercise, Grade, Mean, Order, SetError};
+pub use library::{Mark, Progress, Solution, Solver, Verdict};
 pub use notation::moves::{MovesError, Notation};
 pub use notation::{Choice, Expected, List, ReadError, Row};
 pub use puzzle::{
     Arrangement, Board, Direction, Goal, Metric, Shuffles, Size, Solvable, Tile, Unsolvable,
     WrongTiles,
 };
+pub use search::textbook::{Algorithm, Estimate, Method, Node, Trace};
 pub use solver::Offer;
 
 /// The page's entry point; not part of the library's interface.

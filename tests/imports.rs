@@ -8,9 +8,23 @@ use std::path::Path;
 use syn::visit::{self, Visit};
 
 /// Each may use those before it.
-const LAYERS: [&str; 15] = [
-    "language", "picture", "puzzle", "notation", "search", "worker", "solver", "game", "save",
-    "state", "text", "library", "terminal", "browser", "ui",
+const LAYERS: [&str; 16] = [
+    "language",
+    "picture",
+    "puzzle",
+    "notation",
+    "search",
+    "worker",
+    "solver",
+    "classroom",
+    "game",
+    "save",
+    "state",
+    "text",
+    "library",
+    "terminal",
+    "browser",
+    "ui",
 ];
 
 /// From the crate's root.

@@ -73,6 +73,11 @@ impl Row {
         self.expected
     }
 
+    /// What it has in the list's column of solutions, if anything.
+    pub fn solution(&self) -> Option<&str> {
+        self.solution.as_deref()
+    }
+
     /// Its board and its goal, which is the tiles in order unless another was named.
     pub fn board_and_goal(&self) -> Result<(&Board, Goal), ReadError> {
         let reading = self.reading.as_ref().map_err(Clone::clone)?;

@@ -55,7 +55,8 @@ const NAMES: [(Meaning, &str); 18] = [
     (Meaning::Solution, "solution"),
     (Meaning::LeaveOut, "found"),
 ];
-const ROLES: [&str; 7] = ["id", "board", "goal", "expected", "width", "height", "unused"];
+const ROLES: [&str; 8] =
+    ["id", "board", "goal", "expected", "solution", "width", "height", "unused"];
 
 impl Meaning {
     fn name(self) -> String {

@@ -43,6 +43,7 @@ pub struct Entry {
     pub expected: Option<Expected>,
     /// From a second column, in the other metric.
     pub also_expected: Option<Expected>,
+    pub solution: Option<String>,
 }
 
 /// What is said between a board and the one before.
@@ -109,6 +110,7 @@ impl Findings {
             goals: Vec::new(),
             expected: None,
             also_expected: None,
+            solution: None,
         });
         &mut self.entries[nth]
     }

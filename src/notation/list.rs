@@ -1,8 +1,11 @@
 //! What a text is read as. One board is a list of one.
 
 use super::error::ReadError;
-use super::reading::{Column, Expected, Reading};
+use super::reading::{Column, Expected, Reading, Role};
 use crate::puzzle::{Board, Metric, Size, Target};
+
+/// In characters: a 10×10 board with its goal. JSON may have every row on one line.
+const LONGEST_KEPT_TEXT: usize = 700;
 
 /// The problems of a text, each in a [`Row`]. One board is a list of one.
 ///
@@ -48,6 +51,10 @@ pub struct Row {
     pub(crate) expected: Option<Expected>,
     /// From a second column, in the other metric.
     pub(crate) also_expected: Option<Expected>,
+    /// Somebody's moves, from a column of them.
+    pub(crate) solution: Option<String>,
+    /// How it begins as it was written, if it cannot be read.
+    pub(crate) text: Option<String>,
     pub(crate) reading: Result<Reading, ReadError>,
 }
 
@@ -61,6 +68,27 @@ impl List {
             .any(|(_, its)| its != metric)
     }
 
+    /// Whether it has a column of solutions to mark.
+    pub fn has_solutions(&self) -> bool {
+        self.columns.iter().any(|column| column.role == Role::Solution)
+    }
+
+    /// Gives each row that cannot be read its lines of `text`, so that a table of answers has them.
+    pub(super) fn keep_unread_text(&mut self, text: &str) {
+        let lines: Vec<&str> = text.split('\n').collect();
+        let mut next_line = lines.len() + 1;
+        for row in self.rows.iter_mut().rev() {
+            if row.reading.is_err() {
+                let own =
+                    lines.get(row.line - 1..(next_line - 1).max(row.line)).unwrap_or_default();
+                let characters = own.iter().flat_map(|line| line.chars().chain(['\n']));
+                let kept: String = characters.take(LONGEST_KEPT_TEXT).collect();
+                row.text = Some(kept.trim().into());
+            }
+            next_line = row.line;
+        }
+    }
+
     pub(crate) fn readings(&self) -> impl Iterator<Item = &Reading> {
         self.rows.iter().filter_map(|row| row.reading.as_ref().ok())
     }
@@ -68,7 +96,15 @@ impl List {
 
 impl Row {
     pub(crate) fn unread(line: usize, error: ReadError) -> Self {
-        Self { line, id: None, expected: None, also_expected: None, reading: Err(error) }
+        Self {
+            line,
+            id: None,
+            expected: None,
+            also_expected: None,
+            solution: None,
+            text: None,
+            reading: Err(error),
+        }
     }
 
     /// The answer that the list gives for it: the one in this metric, if it gives two.

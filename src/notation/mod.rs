@@ -27,18 +27,17 @@ mod tests;
 mod tokens;
 mod vocabulary;
 
-#[cfg(any(feature = "page", feature = "cli"))]
-pub use self::characters::FILE_LIMIT;
 pub use self::characters::{TEXT_LIMIT, decode, even_out};
 pub use self::choice::{Choice, Meaning};
 pub use self::error::ReadError;
 pub use self::list::{List, Row};
 pub use self::read::read_list;
 pub use self::reading::{Column, Expected, Note, Reading, Role};
+#[cfg(any(feature = "page", feature = "cli"))]
+pub use self::{characters::FILE_LIMIT, table::spreadsheet};
 #[cfg(feature = "page")]
 pub use self::{
     characters::LIST_LIMIT,
     list::{check_fit, check_size},
     read::{check_is_text, read, read_link},
-    table::spreadsheet,
 };

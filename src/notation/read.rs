@@ -27,9 +27,10 @@ pub fn read_list(text: &str, answers: &[Meaning]) -> Result<List, ReadError> {
     let findings = find(&text, &mut asker);
     // Most questions are the judge's, and need nothing to be found again.
     let depends_on_answers = asker.is_open();
-    let list = Asker::new(answers).settle(&|asker| {
+    let mut list = Asker::new(answers).settle(&|asker| {
         judge(if depends_on_answers { find(&text, asker) } else { findings.clone() }, &text, asker)
     })?;
+    list.keep_unread_text(&text);
     // As in the tables that we write.
     let column = list.columns.iter().find(|column| column.heading.as_deref() == Some("metric"));
     let metric = metric.or_else(|| link::metric_named(&column?.example));

@@ -69,17 +69,20 @@ pub enum Role {
     Board,
     Goal,
     Expected,
+    /// Somebody's moves, to be marked.
+    Solution,
     Width,
     Height,
     Unused,
 }
 
 impl Role {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Id,
         Self::Board,
         Self::Goal,
         Self::Expected,
+        Self::Solution,
         Self::Width,
         Self::Height,
         Self::Unused,
@@ -154,6 +157,25 @@ impl Expected {
     /// The length, if there is one in moves.
     pub fn moves(self) -> Option<usize> {
         if let Self::Moves(moves) = self { Some(moves) } else { None }
+    }
+
+    /// Whether an answer says that there is no solution, and nothing else.
+    pub(crate) fn is_denial(text: &str) -> bool {
+        const DENIALS: [&str; 10] = [
+            "-1",
+            "none",
+            "no solution",
+            "no path",
+            "not solvable",
+            "not possible",
+            "cannot be solved",
+            "failure",
+            "不可解",
+            "无解",
+        ];
+        let text = even_out(text);
+        let text = text.trim().trim_end_matches(['.', '!']);
+        DENIALS.contains(&text) || Word::new(text).is(Sense::Unsolvable)
     }
 
     pub(super) fn read(text: &str) -> Option<Self> {

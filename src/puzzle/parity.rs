@@ -166,7 +166,6 @@ impl Solvable {
         Some(Self::new(self.board.after(moves)?, &self.target).with_metric(self.metric))
     }
 
-    #[cfg(feature = "page")]
     pub(crate) fn solved(target: &Target) -> Self {
         Self::new(target.board().clone(), target)
     }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::bin::Deleted;
+use super::draft::Drafts;
 use super::format::bests_key;
 use super::game_marks::GameMark;
 use super::head::{Head, Key};
@@ -46,8 +47,10 @@ impl Contents {
         let replays = results.filter_map(|it| Some((it.id, storage.replay(it)?))).collect();
         let unlisted = |it| Some((it, history.unlisted(storage.read(&bests_key(it))?)));
         let unlisted_bests = Category::all().filter_map(unlisted).collect();
-        // Reading the draft checks it.
+        // Reading these checks them.
         storage.draft();
+        Drafts::CLASS.latest(storage);
+        storage.classwork();
         let with_text = |key| Some((key, storage.text(key)?));
         Self {
             solver_work: SOLVER_WORK.into_iter().filter_map(with_text).collect(),

@@ -1,5 +1,5 @@
-//! The solver's draft, and the earlier ones that Undo brings back. All tabs share them. A long text
-//! is stored apart, by the browser, and a record has only its key.
+//! A page's draft, and the earlier ones that Undo brings back. All tabs share them. A long text is
+//! stored apart, by the browser, and a record has only its key.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,53 +20,78 @@ impl Draft {
     pub const SHORT_TEXT: usize = 600;
 }
 
-impl Storage {
-    pub fn draft(&mut self) -> Draft {
-        self.read(Draft::KEY).unwrap_or_else(|| Draft::empty(Size::FOUR))
+/// The keys of one page's drafts.
+#[derive(Clone, Copy)]
+pub struct Drafts {
+    latest: &'static str,
+    earlier: &'static str,
+}
+
+impl Drafts {
+    pub const SOLVER: Self = Self { latest: Draft::KEY, earlier: EARLIER };
+    pub const CLASS: Self = Self { latest: "list", earlier: "list.earlier" };
+
+    pub fn latest(self, storage: &mut Storage) -> Draft {
+        storage.read(self.latest).unwrap_or_else(|| Draft::empty(Size::FOUR))
     }
 
     /// Undo will bring back `shown_before`, if this is a change of its own. Whatever else is
     /// overwritten, such as another tab's draft, is kept behind that.
-    pub fn save_draft(&mut self, draft: &Draft, shown_before: &Draft, is_own_change: bool) {
+    pub fn save(
+        self,
+        storage: &mut Storage,
+        draft: &Draft,
+        shown_before: &Draft,
+        is_own_change: bool,
+    ) {
         let shown_before = shown_before.record();
-        let overwritten = Some(self.draft_record()).filter(|stored| *stored != shown_before);
+        let overwritten = Some(self.record(storage)).filter(|stored| *stored != shown_before);
         let kept: Vec<_> =
             overwritten.into_iter().chain(is_own_change.then_some(shown_before)).collect();
         if !kept.is_empty() {
-            let mut earlier = self.earlier();
+            let mut earlier = self.earlier(storage);
             earlier.drafts.extend(kept.into_iter().map(DraftRecord::without_long_text));
             earlier.drafts.drain(..earlier.drafts.len().saturating_sub(MOST_EARLIER));
-            self.write(EARLIER, &earlier);
+            storage.write(self.earlier, &earlier);
         }
-        self.write(Draft::KEY, draft);
+        storage.write(self.latest, draft);
     }
 
-    pub fn has_earlier_draft(&mut self) -> bool {
-        !self.earlier().drafts.is_empty()
+    pub fn has_earlier(self, storage: &mut Storage) -> bool {
+        !self.earlier(storage).drafts.is_empty()
     }
 
-    pub fn undo_draft(&mut self) -> Option<Draft> {
-        let mut earlier = self.earlier();
+    pub fn undo(self, storage: &mut Storage) -> Option<Draft> {
+        let mut earlier = self.earlier(storage);
         let draft = Draft::load(earlier.drafts.pop()?);
-        self.write(EARLIER, &earlier);
+        storage.write(self.earlier, &earlier);
         let draft = draft?;
-        self.write(Draft::KEY, &draft);
+        storage.write(self.latest, &draft);
         Some(draft)
     }
 
-    /// Of the long texts that some draft still needs.
+    /// The latest, without reading its text.
+    fn record(self, storage: &mut Storage) -> DraftRecord {
+        storage.read(self.latest).unwrap_or_else(|| Draft::empty(Size::FOUR).record())
+    }
+
+    fn earlier(self, storage: &mut Storage) -> Earlier {
+        storage.read(self.earlier).unwrap_or(Earlier::of(Vec::new()))
+    }
+}
+
+impl Storage {
+    /// The solver's.
+    pub fn draft(&mut self) -> Draft {
+        Drafts::SOLVER.latest(self)
+    }
+
+    /// Of the long texts that some draft still needs. The latest come last.
     pub fn text_keys(&mut self) -> Vec<TextKey> {
-        let records = self.earlier().drafts.into_iter().chain([self.draft_record()]);
+        let pages = [Drafts::SOLVER, Drafts::CLASS];
+        let earlier = pages.map(|drafts| drafts.earlier(self).drafts).concat();
+        let records = earlier.into_iter().chain(pages.map(|drafts| drafts.record(self)));
         records.filter_map(|record| TextKey::from_str_radix(&record.text_key?, 16).ok()).collect()
-    }
-
-    /// Without reading its text.
-    fn draft_record(&mut self) -> DraftRecord {
-        self.read(Draft::KEY).unwrap_or_else(|| Draft::empty(Size::FOUR).record())
-    }
-
-    fn earlier(&mut self) -> Earlier {
-        self.read(EARLIER).unwrap_or(Earlier::of(Vec::new()))
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod backup;
 pub mod bin;
+mod classwork;
 mod closing;
 mod contents;
 mod draft;
@@ -29,6 +30,8 @@ pub mod table;
 #[cfg(test)]
 mod tests;
 
+pub use classwork::{Classwork, Figure, Job, OrderForm, TraceForm};
+pub use draft::Drafts;
 pub use format::{id_text, read_id};
 pub use game_marks::GameMark;
 pub use head::{Head, Key};

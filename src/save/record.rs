@@ -22,8 +22,9 @@ pub const OWN: &str = "own.";
 pub const DNFS: &str = "dnf.";
 pub const SESSIONS: &str = "session.";
 pub const SETTINGS: &str = "setting.";
-/// The whole keys of the solver page's records.
-pub const SOLVER_WORK: [&str; 4] = ["draft", "draft.earlier", "solving", "arrangement"];
+/// The whole keys of the solver's records, and the classroom's.
+pub const SOLVER_WORK: [&str; 7] =
+    ["draft", "draft.earlier", "solving", "arrangement", "class", "list", "list.earlier"];
 
 /// Something that is stored as a record, and checked whole when it is loaded.
 pub trait Saved: Sized {

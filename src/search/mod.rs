@@ -25,6 +25,7 @@ mod taps;
 mod tests;
 pub mod textbook;
 mod vectors;
+mod walk;
 
 pub use self::beam::{Attempt, BeamPlan};
 pub use self::built::{Build, Built};
@@ -36,5 +37,6 @@ pub use self::resumable::{Outcome, Resumable};
 pub use self::share::Share;
 pub use self::stock::Stock;
 pub use self::store::Store;
+pub use self::walk::walk_away;
 #[cfg(feature = "page")]
 pub use self::{estimate::plain_estimates, plain_iteration::shortest_small};

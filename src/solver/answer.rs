@@ -1,9 +1,10 @@
 //! What is known of one board of a list, on the page and in the terminal alike.
 
-use super::bounds::Bounds;
 use super::proof::Proof;
-use crate::notation::{Expected, ReadError, Reading};
+use crate::notation::{ReadError, Reading};
 use crate::puzzle::{Board, Metric, Solvable, Target};
+#[cfg(any(feature = "page", feature = "cli"))]
+use {super::bounds::Bounds, crate::notation::Expected};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
@@ -50,22 +51,35 @@ impl Answer {
         if let Self::Searched { proof, .. } = self { Some(proof) } else { None }
     }
 
+    /// `None` unless it can be solved.
+    pub fn problem(&self) -> Option<&Solvable> {
+        match self {
+            Self::Waiting(problem) => Some(problem),
+            _ => self.proof().map(Proof::problem),
+        }
+    }
+
+    /// Once it is proved.
+    pub fn shortest(&self) -> Option<usize> {
+        self.proof()?.bounds().shortest()
+    }
+
     /// Nodes and milliseconds.
+    #[cfg(any(feature = "page", feature = "cli"))]
     pub fn cost(&self) -> Option<(u64, u64)> {
         if let Self::Searched { nodes, ms, .. } = self { Some((*nodes, *ms)) } else { None }
     }
 
+    #[cfg(any(feature = "page", feature = "cli"))]
     pub fn board_and_goal(&self) -> Option<(&Board, &Target)> {
-        let problem = match self {
-            Self::Unread(_) => return None,
-            Self::Unsolvable(board, target) => return Some((board, target)),
-            Self::Waiting(problem) => problem,
-            Self::Searched { proof, .. } => proof.problem(),
-        };
-        Some((problem.board(), problem.target()))
+        match self {
+            Self::Unsolvable(board, target) => Some((board, target)),
+            _ => self.problem().map(|problem| (problem.board(), problem.target())),
+        }
     }
 
     /// As scripts read it.
+    #[cfg(any(feature = "page", feature = "cli"))]
     pub fn status(&self) -> &'static str {
         match self {
             Self::Unread(ReadError::Ambiguous { .. }) => "ambiguous",
@@ -79,6 +93,7 @@ impl Answer {
 
     /// Whether what is known rules the expected answer out. `None` while nothing is known, and
     /// for a length in the other metric.
+    #[cfg(any(feature = "page", feature = "cli"))]
     pub fn differs_from(&self, expected: Expected) -> Option<bool> {
         let proof = match self {
             Self::Unread(_) | Self::Waiting(_) => return None,

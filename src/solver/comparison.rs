@@ -1,20 +1,15 @@
-//! The textbook algorithms on one board, one after another, in a worker of their own.
+//! Runs of the textbook algorithms on the page, in a worker of their own.
 
 use super::pool::Pool;
 use super::pool::spare::Loan;
-use crate::puzzle::{Metric, Solvable};
-use crate::search::Strength;
-use crate::search::textbook::{Estimate, Method};
-use crate::worker::{Report, Request, Task, Tried};
+use super::runs::{Results, Runs};
+use crate::worker::Report;
 
 /// Long enough for a worker that is still downloading.
 const PATIENCE_MS: u64 = 25_000;
 
 pub struct Comparison {
-    problem: Solvable,
-    pub methods: Vec<Method>,
-    /// For the first so many methods.
-    pub results: Vec<Tried>,
+    runs: Runs,
     pub has_failed: bool,
     /// `None` once it has ended.
     loan: Option<Loan>,
@@ -22,25 +17,23 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    pub fn start(pool: &mut Pool, problem: Solvable, now: u64) -> Self {
-        let methods = Method::all_for(problem.size());
+    pub fn start(pool: &mut Pool, runs: Runs, now: u64) -> Self {
         let loan = Some(pool.lend_spare());
-        let comparison =
-            Self { problem, methods, results: Vec::new(), has_failed: false, loan, heard_at: now };
-        // Built first, so that no method's time includes them.
-        if comparison.methods.iter().any(|method| method.estimate == Some(Estimate::Patterns)) {
-            comparison.send(pool, Task::Build(Strength::Quick));
-        } else {
-            comparison.send(pool, Task::Try(comparison.methods[0]));
-        }
+        let mut comparison = Self { runs, has_failed: false, loan, heard_at: now };
+        comparison.send_next(pool);
         comparison
+    }
+
+    /// The runs that have ended, and all of them.
+    pub fn progress(&self) -> (usize, usize) {
+        self.runs.progress()
     }
 
     pub fn is_running(&self) -> bool {
         self.loan.is_some()
     }
 
-    pub fn stop(&mut self) {
+    fn stop(&mut self) {
         self.loan = None;
     }
 
@@ -49,18 +42,14 @@ impl Comparison {
     }
 
     /// Says whether there is anything new to show.
-    pub fn update(&mut self, pool: &mut Pool, now: u64) -> bool {
+    pub fn update(&mut self, pool: &mut Pool, results: &mut Results, now: u64) -> bool {
         let Some(reports) = self.loan.as_ref().map(Loan::take_reports) else { return false };
-        let done = self.results.len();
+        let done = self.progress();
         for report in reports {
             self.heard_at = now;
             match report {
                 Some(Report::Working(_)) => {}
-                Some(Report::Built(_)) => self.try_next(pool),
-                Some(Report::Tried(result)) => {
-                    self.results.push(result);
-                    self.try_next(pool);
-                }
+                Some(report) if self.runs.hear(&report, results) => self.send_next(pool),
                 _ => self.has_failed = true,
             }
         }
@@ -68,20 +57,13 @@ impl Comparison {
         if self.has_failed {
             self.stop();
         }
-        self.results.len() > done || self.has_failed
+        self.progress() != done || self.has_failed
     }
 
-    fn try_next(&mut self, pool: &mut Pool) {
-        match self.methods.get(self.results.len()) {
-            Some(&method) => self.send(pool, Task::Try(method)),
+    fn send_next(&mut self, pool: &mut Pool) {
+        match self.runs.request() {
+            Some(request) => pool.spare.send(request),
             None => self.stop(),
         }
-    }
-
-    fn send(&self, pool: &mut Pool, task: Task) {
-        // As the user has it, since the order of moves is theirs.
-        let board = self.problem.board().to_string();
-        let goal = self.problem.target().board().to_string();
-        pool.spare.send(Request::Start { id: 0, board, goal, metric: Metric::Moves, task });
     }
 }

@@ -7,7 +7,6 @@
 mod alike;
 #[cfg(feature = "page")]
 mod analysis;
-#[cfg(any(feature = "page", feature = "cli"))]
 mod answer;
 mod beams;
 mod bounds;
@@ -19,6 +18,7 @@ mod offers;
 mod plan;
 mod pool;
 mod proof;
+mod runs;
 mod search;
 mod standing;
 #[cfg(test)]
@@ -31,7 +31,6 @@ mod tuning;
 
 #[cfg(feature = "page")]
 pub use self::alike::{AnyGoalSearch, Kinds};
-#[cfg(any(feature = "page", feature = "cli"))]
 pub use self::answer::Answer;
 pub use self::bounds::Bounds;
 pub use self::command::Command;
@@ -39,6 +38,7 @@ pub use self::offers::{Offer, other_meanings};
 pub use self::plan::Effort;
 pub use self::pool::Pool;
 pub use self::proof::{Checkpoint, Proof};
+pub use self::runs::{Results, Runs};
 pub use self::search::{Search, Status, TimeLimit};
 pub use self::standing::Standing;
 #[cfg(feature = "page")]

@@ -3,7 +3,8 @@
 use super::follower::Follow;
 use super::later_pages::LaterPages;
 use super::speed::training;
-use super::{photo, play, review, solve, stats};
+use super::texts::Stored;
+use super::{class, photo, play, review, solve, stats};
 use crate::game::look::{Colours, Picture, Theme};
 use crate::save::{Change, Settings, Trouble};
 use crate::worker::Reply;
@@ -31,6 +32,7 @@ pub enum Preference {
 pub enum Action {
     Play(play::Action),
     Solve(solve::Action),
+    Class(class::Action),
     Review(review::Action),
     Stats(stats::Action),
     Embed(Follow),
@@ -53,6 +55,7 @@ pub enum Action {
     PagesArrived(LaterPages),
     Shown(bool),
     StorageChanged(Change),
+    Stored(Stored),
     WorkerReplied(usize, Reply),
     WorkerLost(usize),
     /// The time from `Model::next_wake` has come.

@@ -62,7 +62,7 @@ pub enum Effect {
     /// In place of any with its id.
     Remember(Remembered),
     Forget(PictureId),
-    /// Looks for one of the solver's long texts, and tells that page.
+    /// Looks for a long text, and tells the model.
     FindText(TextKey),
     /// The other texts go, but for those that are `needed`.
     StoreText {
@@ -88,6 +88,8 @@ pub enum Place {
     WaysOn,
     Result,
     Solve,
+    /// The box of the classroom's list.
+    List,
     /// Whichever is open under the solver's answer.
     Fold,
     /// The button that makes the next step.

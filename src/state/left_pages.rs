@@ -16,7 +16,7 @@ impl LeftPages {
     pub fn keep(&mut self, route: Route, mut screen: Screen, scrolled: f64) {
         match &mut screen {
             // These find their places again in storage.
-            Screen::Play(_) | Screen::Solve(_) | Screen::Waiting => return,
+            Screen::Play(_) | Screen::Solve(_) | Screen::Class(_) | Screen::Waiting => return,
             // It is left only by starting afresh.
             Screen::Embed(_) => return,
             Screen::Review(page) => page.leave(),

@@ -4,6 +4,7 @@
 //! [`Effect`]s that come back. Each page is a state machine with actions of its own.
 
 mod action;
+pub mod class;
 #[cfg(test)]
 mod daily_tests;
 mod effect;
@@ -38,6 +39,7 @@ pub mod stats;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod texts;
 pub mod thread;
 pub mod transfer;
 #[cfg(test)]
@@ -52,3 +54,4 @@ pub use effect::{DownloadFault, Effect, FileError, PhotoError, Place};
 pub use later_pages::LaterPages;
 pub use model::{Environment, Model};
 pub use screen::Screen;
+pub use texts::{Refusal, Stored};

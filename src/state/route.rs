@@ -12,13 +12,14 @@ use crate::language::Lang;
 use crate::notation::moves::{self, Notation};
 use crate::notation::{ReadError, Reading, link, read_link};
 use crate::puzzle::{Board, Direction, Metric, Size, Solvable, Target};
-use crate::save::{Key, id_text};
+use crate::save::{Job, Key, id_text};
 
 pub const PLAY: &str = "#/play";
 pub const SOLVE: &str = "#/solve";
 pub const GUIDE: &str = "#/guide";
 pub const STATS: &str = "#/stats";
 pub const BACKUP: &str = "#/stats?at=backup";
+pub const CLASS: &str = "#/class";
 const REVIEW: &str = "#/review";
 const EMBED: &str = "#/embed";
 const TODAY: &str = "today";
@@ -31,6 +32,7 @@ pub enum Page {
     Stats,
     Review,
     Embed,
+    Class,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +50,7 @@ impl Route {
             STATS => Page::Stats,
             REVIEW => Page::Review,
             EMBED => Page::Embed,
+            CLASS => Page::Class,
             _ => Page::Play,
         };
         Self { page, query: query.into() }
@@ -235,6 +238,19 @@ pub fn review_moves(start: &Solvable, moves: &[Direction]) -> String {
 /// The review that a route asks for, whichever metric that named.
 pub fn review_counting(metric: Metric, route: &Route) -> String {
     without("metric", &format!("{REVIEW}?{}", route.query)) + &format!("&metric={metric}")
+}
+
+pub fn class(job: Job) -> String {
+    format!("{CLASS}?view={}", job.name())
+}
+
+/// The steps of the list's row with this index.
+pub fn class_row(index: usize) -> String {
+    format!("{}&row={}", class(Job::Mark), index + 1)
+}
+
+pub fn class_with(job: Job, problem: &Solvable) -> String {
+    format!("{}&{}", class(job), link::write(problem.board(), problem.target()))
 }
 
 pub fn guide(section: &str) -> String {

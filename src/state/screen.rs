@@ -1,5 +1,6 @@
 //! The page that is shown.
 
+use super::class::ClassPage;
 use super::embed::EmbedPage;
 use super::play::PlayPage;
 use super::review::ReviewPage;
@@ -12,6 +13,7 @@ pub enum Screen {
     /// For the code of the page that the address names.
     Waiting,
     Solve(Box<SolvePage>),
+    Class(Box<ClassPage>),
     Guide,
     Stats(Box<StatsPage>),
     Review(Box<ReviewPage>),

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use rand::rngs::Xoshiro256PlusPlus;
 
+use super::class::{Findings, KnownAnswers};
 use super::effect::Effect;
 use super::route::Route;
 use super::session::{self, Moment, Session};
-use super::solve::KnownAnswers;
 use crate::game::draft::TextKey;
 use crate::save::Storage;
 use crate::solver::Pool;
@@ -15,7 +15,7 @@ use crate::solver::Pool;
 pub(super) struct Services {
     pub session: Session,
     pub pool: Pool,
-    pub answers: KnownAnswers,
+    pub findings: Findings,
     /// The address of a link whose steps were under way when the solver was left.
     pub followed_link: Option<String>,
     pub random: Xoshiro256PlusPlus,
@@ -41,6 +41,18 @@ impl Services {
 
     pub fn ask(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    /// The browser tells of the change later, and the page may need the address before that.
+    pub fn go_to(&mut self, hash: String) {
+        self.route = Route::read(&hash);
+        self.ask(Effect::GoTo(hash));
+    }
+
+    /// To an address that is known to be the one behind.
+    pub fn go_back_to(&mut self, hash: &str) {
+        self.route = Route::read(hash);
+        self.ask(Effect::Back);
     }
 
     /// In place of the present one, and without opening the page again.

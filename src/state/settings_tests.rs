@@ -1,7 +1,7 @@
 //! What links and backups do to the settings.
 
+use super::class::KnownAnswers;
 use super::session::Action::Shuffle;
-use super::solve::KnownAnswers;
 use super::testing::{Memory, Tab};
 use super::transfer::{self, AttachmentsAdded, Outcome};
 use super::{Action, Effect, Preference, photo, play, route};

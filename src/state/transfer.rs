@@ -1,10 +1,10 @@
 //! Exporting and importing. The records are at hand, but the browser takes its time over the
 //! attachments: pictures and long texts.
 
+use super::class::KnownAnswers;
 use super::effect::{Effect, FileError};
 use super::services::Services;
 use super::session;
-use super::solve::KnownAnswers;
 use crate::game::draft::TextKey;
 use crate::game::variant::Category;
 use crate::save::backup::{self, Attachments, Backup, BackupError, PHOTO, PIECES, Pictures};
@@ -110,7 +110,7 @@ impl Transfer {
         attachments.texts.retain(|(key, _)| needed.contains(key));
         if attachments != Attachments::default() {
             // The next list looks for stored answers again.
-            services.answers.is_asked_for = false;
+            services.findings.answers.is_asked_for = false;
             services.ask(Effect::AddAttachments(attachments));
         }
         services.has_something_to_protect = true;

@@ -1,6 +1,7 @@
 //! The solver's long texts in a backup.
 
-use super::solve::{self, KnownAnswers};
+use super::class::KnownAnswers;
+use super::solve;
 use super::testing::{Memory, Tab};
 use super::{Effect, route, transfer};
 use crate::save::backup::Attachments;

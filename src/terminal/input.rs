@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use super::arguments::Search;
+use super::arguments::Reading;
 use super::outcome::Failure;
 use super::screen::say;
 use crate::notation::{FILE_LIMIT, List, ReadError, decode, link};
@@ -77,10 +77,10 @@ pub fn text_of(path: Option<&OsStr>) -> Result<String, Failure> {
 }
 
 /// A lone row's fault is the whole text's.
-pub fn problems(text: &str, search: &Search, is_list: bool) -> Result<List, ReadError> {
+pub fn problems(text: &str, reading: &Reading, is_list: bool) -> Result<List, ReadError> {
     let mut choices = Vec::from_iter(is_list.then_some("list"));
-    choices.extend(search.choices.iter().map(String::as_str).filter(|it| !it.is_empty()));
-    let list = List::read_as(text, &choices.join(","), search.goal)?;
+    choices.extend(reading.choices.iter().map(String::as_str).filter(|it| !it.is_empty()));
+    let list = List::read_as(text, &choices.join(","), reading.goal)?;
     if let [row] = list.rows() {
         row.board_and_goal()?;
     }
@@ -88,7 +88,7 @@ pub fn problems(text: &str, search: &Search, is_list: bool) -> Result<List, Read
 }
 
 /// For where a list will not do.
-pub fn one_problem(text: &str, search: &Search, is_list: bool) -> Result<List, ReadError> {
-    let list = problems(text, search, is_list)?;
+pub fn one_problem(text: &str, reading: &Reading, is_list: bool) -> Result<List, ReadError> {
+    let list = problems(text, reading, is_list)?;
     if list.rows().len() == 1 { Ok(list) } else { Err(ReadError::SeveralBoards) }
 }

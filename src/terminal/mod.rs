@@ -2,8 +2,10 @@
 
 mod arguments;
 mod check;
+mod compare;
 mod input;
 mod interrupt;
+mod mark;
 mod outcome;
 mod remarks;
 mod report;
@@ -12,5 +14,6 @@ mod scramble;
 mod screen;
 mod solve;
 mod stream;
+mod trace;
 
 pub use run::run;

@@ -61,6 +61,13 @@ pub fn about_reading(list: &List, metric: Metric) -> Vec<String> {
     lines
 }
 
+/// For a command that only solves.
+pub fn about_solutions(list: &List) -> Option<String> {
+    let nth = list.columns.iter().position(|column| column.role == Role::Solution)?;
+    let heading = list.columns[nth].heading.as_deref().unwrap_or("solution");
+    Some(format!("Column not used: {} ({heading}). `fifteen check` marks its solutions.", nth + 1))
+}
+
 pub fn offers(list: &List) -> Vec<String> {
     let sentence = |offer: &Offer| {
         let option = match offer.problem.goal() {

@@ -8,7 +8,7 @@ use crate::language::Lang;
 use crate::notation::link::goal_text;
 use crate::notation::moves::{Notation, write};
 use crate::notation::{Choice, Expected, ReadError, Reading, Row};
-use crate::puzzle::{Board, Metric, Target};
+use crate::puzzle::Metric;
 use crate::solver::{Answer, Bounds, Proof};
 
 /// Every object has every field, and `null` where it does not apply.
@@ -102,16 +102,12 @@ pub fn paragraph(answer: &Answer, form: Notation) -> String {
 /// For a board of a list: its line and id, the board, the answer, the moves, the goal and any
 /// notes, with tabs between.
 pub fn line(row: &Row, answer: &Answer, form: Notation) -> String {
-    let name = match &row.id {
-        Some(id) => format!("{} (line {})", id.replace(char::is_control, " "), row.line),
-        None => format!("Line {}", row.line),
-    };
     let mark = match expected(row, answer).filter(|&it| answer.differs_from(it) == Some(true)) {
         Some(Expected::Moves(length) | Expected::Taps(length)) => format!(" Expected {length}!"),
         Some(Expected::Unsolvable) => " Expected no solution!".into(),
         None => String::new(),
     };
-    let mut fields = vec![name];
+    let mut fields = vec![name(row)];
     fields.extend(answer.board_and_goal().map(|(board, _)| board.to_string()));
     fields.push(verdict(answer) + &mark + &other_count(answer).unwrap_or_default());
     let (mut moves, mut boards) = (solution(answer, form).unwrap_or_default(), String::new());
@@ -125,9 +121,11 @@ pub fn line(row: &Row, answer: &Answer, form: Notation) -> String {
     fields.join("\t") + &boards
 }
 
-pub fn unsolvable(board: &Board, target: &Target) -> String {
-    let headline = Lang::En.cannot_reach(&Lang::En.goal_in_full(target));
-    format!("{headline} {}", Lang::En.why_unreachable(board, target))
+pub fn name(row: &Row) -> String {
+    match &row.id {
+        Some(id) => format!("{} (line {})", id.replace(char::is_control, " "), row.line),
+        None => format!("Line {}", row.line),
+    }
 }
 
 /// One more sentence, with the solution's length in the metric that was not asked for.
@@ -145,7 +143,7 @@ fn metric_of(answer: &Answer) -> Metric {
     answer.proof().map(Proof::metric).unwrap_or_default()
 }
 
-fn verdict(answer: &Answer) -> String {
+pub fn verdict(answer: &Answer) -> String {
     let length = |count| Lang::En.length(count, metric_of(answer));
     match (answer, answer.proof().map(Proof::bounds)) {
         (Answer::Unread(error @ ReadError::Ambiguous { choices, .. }), _) => {
@@ -153,7 +151,7 @@ fn verdict(answer: &Answer) -> String {
             format!("{error} Say which: {}.", options.join(", or "))
         }
         (Answer::Unread(error), _) => error.to_string(),
-        (Answer::Unsolvable(board, target), _) => unsolvable(board, target),
+        (Answer::Unsolvable(board, target), _) => Lang::En.unreachable(board, target),
         (_, Some(Bounds::Proved(moves))) => format!("{}, proved optimal.", length(moves)),
         (_, Some(Bounds::Open { at_least, found: Some(moves) })) => {
             format!("{}, not proved shortest (at least {at_least}).", length(moves))

@@ -8,7 +8,7 @@ use super::arguments::{Arguments, Command};
 use super::interrupt::die_of_closed_pipe;
 use super::outcome::{Failure, Outcome};
 use super::screen::say;
-use super::{check, scramble, solve, stream};
+use super::{check, compare, scramble, solve, stream, trace};
 
 /// Runs the program on the process's arguments.
 pub fn run() -> ExitCode {
@@ -31,6 +31,8 @@ fn obey(command: Command) -> Result<Outcome, Failure> {
         Command::Solve(arguments) => solve::run(&arguments, output),
         Command::Check(arguments) => check::run(&arguments, output),
         Command::Scramble(arguments) => scramble::run(&arguments, output),
+        Command::Compare(arguments) => compare::run(&arguments, output),
+        Command::Trace(arguments) => trace::run(&arguments, output),
         Command::Completions { shell } => completions(shell, output),
     }
 }

@@ -23,6 +23,11 @@ pub fn printable(text: &str) -> String {
     if text.contains(char::is_control) { text.chars().map(escaped).collect() } else { text.into() }
 }
 
+/// CSV, with the line ends of any other output.
+pub fn print_table(table: &str, output: &mut impl Write) -> io::Result<()> {
+    output.write_all(printable(&table.replace("\r\n", "\n")).as_bytes())
+}
+
 /// Dropping it erases the line.
 pub struct StatusLine {
     /// `None` if there is no terminal to show it.

@@ -15,7 +15,7 @@ use crate::solver::Answer;
 
 pub fn run(arguments: &Solve, output: &mut impl Write) -> Result<Outcome, Failure> {
     let text = boards_text(&arguments.input)?;
-    let list = match problems(&text, &arguments.search, arguments.list) {
+    let list = match problems(&text, &arguments.search.reading, arguments.list) {
         Ok(list) => list,
         Err(error) => {
             if arguments.search.json {
@@ -28,6 +28,7 @@ pub fn run(arguments: &Solve, output: &mut impl Write) -> Result<Outcome, Failur
     let interrupt = Interrupt::listen();
     interrupt.held_back_for(|| {
         remarks::about_reading(&list, metric).iter().for_each(|line| say(line));
+        remarks::about_solutions(&list).iter().for_each(|line| say(line));
         match list.rows() {
             [row] => solve_alone(row, metric, arguments, &interrupt, output),
             rows => solve_list(rows, metric, arguments, &interrupt, output),
@@ -67,7 +68,7 @@ fn solve_alone(
     interrupt: &Interrupt,
     output: &mut impl Write,
 ) -> Result<Outcome, Failure> {
-    let answer = answer(row, metric, &mut arguments.search.solver(), interrupt);
+    let answer = answer(row, metric, &mut arguments.search.means.solver(), interrupt);
     if arguments.search.json {
         return print_row(row, &answer, arguments, output);
     }
@@ -92,7 +93,7 @@ fn solve_list(
     };
     let problems: Vec<_> = answers.iter().filter_map(problem).collect();
     let count = problems.len();
-    let solver = arguments.search.solver();
+    let solver = arguments.search.means.solver();
     let status = RefCell::new(StatusLine::new(&solver));
     let mut solutions = solver.solve_all(problems, |done| {
         status.borrow_mut().show(format!("{done} of {count} solved"));

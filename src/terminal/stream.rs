@@ -18,23 +18,24 @@ pub fn run(arguments: &Solve, output: &mut impl Write) -> Result<Outcome, Failur
         return Err(Failure::input("Boards take many lines, so with --stream they need --json."));
     }
     let mut input = io::stdin().lock();
-    let mut solver = arguments.search.solver();
+    let mut solver = arguments.search.means.solver();
     let interrupt = Interrupt::listen();
     let mut has_offered = false;
     let mut worst = Outcome::Good;
     for line in 1.. {
         let Some(text) = next_line(&mut input).map_err(Failure::input)? else { break };
-        let (row, metric) =
-            match text.and_then(|text| one_problem(&text, &arguments.search, arguments.list)) {
-                Ok(list) => {
-                    // Once is enough, and a program that drives this may never read them.
-                    let offers = if has_offered { Vec::new() } else { remarks::offers(&list) };
-                    offers.iter().for_each(|offer| say(&format!("Line {line}: {offer}")));
-                    has_offered |= !offers.is_empty();
-                    (Row { line, ..list.rows()[0].clone() }, arguments.search.metric_for(&list))
-                }
-                Err(error) => (Row::unread(line, error), Metric::default()),
-            };
+        let (row, metric) = match text
+            .and_then(|text| one_problem(&text, &arguments.search.reading, arguments.list))
+        {
+            Ok(list) => {
+                // Once is enough, and a program that drives this may never read them.
+                let offers = if has_offered { Vec::new() } else { remarks::offers(&list) };
+                offers.iter().for_each(|offer| say(&format!("Line {line}: {offer}")));
+                has_offered |= !offers.is_empty();
+                (Row { line, ..list.rows()[0].clone() }, arguments.search.metric_for(&list))
+            }
+            Err(error) => (Row::unread(line, error), Metric::default()),
+        };
         worst = worst.max(interrupt.held_back_for(|| {
             print_row(&row, &answer(&row, metric, &mut solver, &interrupt), arguments, output)
         })?);

@@ -72,8 +72,8 @@ impl Lang {
 
     pub fn role(self, role: Role) -> &'static str {
         self.pick(
-            ["name", "board", "goal", "expected", "width", "height", "not used"],
-            ["名称", "棋盘", "目标", "预期步数", "宽", "高", "未使用"],
+            ["name", "board", "goal", "expected", "solution", "width", "height", "not used"],
+            ["名称", "棋盘", "目标", "预期步数", "解法", "宽", "高", "未使用"],
         )[role as usize]
     }
 }

@@ -27,14 +27,14 @@ macro_rules! phrases {
 mod answers;
 mod checking;
 mod choices;
+mod classroom;
 #[cfg(feature = "page")]
 mod pages;
 mod reading;
 mod words;
 
-pub use self::words::capitalised;
 #[cfg(feature = "page")]
-pub use self::{
-    pages::figures::{clock, exact_time, milliseconds, stopwatch, tenths, thousandths},
-    words::grouped,
-};
+pub use self::pages::figures::{clock, exact_time, milliseconds, stopwatch, tenths, thousandths};
+pub use self::words::capitalised;
+#[cfg(any(feature = "page", feature = "cli"))]
+pub use self::words::grouped;

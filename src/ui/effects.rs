@@ -75,6 +75,7 @@ pub fn id_of(place: Place) -> String {
         Place::WaysOn => "ways-on".into(),
         Place::Result => "result".into(),
         Place::Solve => "solve".into(),
+        Place::List => "list".into(),
         Place::Goal => "goal".into(),
         Place::Reading => "reading".into(),
         Place::PictureFile => "picture-file".into(),

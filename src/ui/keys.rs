@@ -11,7 +11,7 @@ use crate::browser::{clock, page};
 use crate::puzzle::Direction;
 use crate::state::follower::Follow;
 use crate::state::route::Page;
-use crate::state::{Action, Place, play, review, session, solve};
+use crate::state::{Action, Place, class, play, review, session, solve};
 
 thread_local! {
     static HAS_BEEN_USED: Cell<bool> = const { Cell::new(false) };
@@ -59,12 +59,15 @@ impl Component for Keys {
 }
 
 fn meaning(key: &KeyboardEvent, props: &KeysProps) -> Option<Action> {
+    let is_undo = || (key.ctrl_key() || key.meta_key()) && latin_letter(key) == "z";
     Some(match props.page {
         Page::Play if props.speed => Action::Play(in_a_race(key, props.letter_keys)?),
         Page::Play => Action::Play(play::Action::Game(in_the_game(key, props.letter_keys)?)),
-        Page::Solve if (key.ctrl_key() || key.meta_key()) && latin_letter(key) == "z" => {
-            Action::Solve(solve::Action::Undo)
-        }
+        Page::Solve if is_undo() => Action::Solve(solve::Action::Undo),
+        Page::Class if is_undo() => Action::Class(class::Action::Edit(class::Edit::Undo)),
+        // There the arrows scroll.
+        Page::Class if page::is_focus_within("[role=region]") => return None,
+        Page::Class => Action::Class(class::Action::Follow(among_steps(key)?)),
         Page::Solve => Action::Solve(solve::Action::Steer(solve::Steer::Follow(among_steps(key)?))),
         Page::Review => Action::Review(review::Action::Follow(among_steps(key)?)),
         Page::Embed => Action::Embed(among_steps(key)?),

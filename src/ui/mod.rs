@@ -2,6 +2,7 @@
 //! pages share.
 
 mod app;
+mod class;
 mod effects;
 mod embed;
 mod frame;

@@ -10,8 +10,8 @@ mod shelf;
 
 pub use deepening::{Deepened, DeepeningLimits, growth};
 pub use engine::Engine;
-pub use message::{Held, Reply, Report, Request, Task};
 #[cfg(feature = "page")]
-pub use message::{READY, Tried};
+pub use message::READY;
+pub use message::{Held, Reply, Report, Request, Task, Tried};
 #[cfg(feature = "web")]
 pub use scope::start;

@@ -66,9 +66,10 @@ impl Draft {
         self.as_text().map_or("", |text| &text.written)
     }
 
-    /// If the text holds several boards.
+    /// If the text holds several boards, or a solution to mark.
     pub fn list(&self) -> Option<&List> {
-        self.as_text()?.read.as_ref().ok().filter(|list| list.rows.len() > 1)
+        let list = self.as_text()?.read.as_ref().ok();
+        list.filter(|list| list.rows.len() > 1 || list.has_solutions())
     }
 
     pub fn grid(&self) -> Cells {

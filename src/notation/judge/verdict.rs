@@ -138,8 +138,8 @@ fn rows(starts: Vec<Entry>) -> Vec<Row> {
         {
             rows.push(Row::unread(line, ReadError::NoBoard));
         }
-        let Entry { line, expected, also_expected, reading, .. } = entry;
-        rows.push(Row { line, id, expected, also_expected, reading });
+        let Entry { line, expected, also_expected, solution, reading, .. } = entry;
+        rows.push(Row { line, id, expected, also_expected, solution, text: None, reading });
     }
     rows
 }

@@ -27,6 +27,10 @@ pub struct Checked {
 }
 
 impl Checked {
+    pub fn of_no_moves(problem: &Solvable) -> Self {
+        follow(problem, &[], Notation::Tiles)
+    }
+
     pub fn solves(&self) -> bool {
         self.impossible.is_none() && self.end.is_solved()
     }

@@ -10,7 +10,7 @@ mod write;
 
 pub use self::check::{Checked, check};
 pub use self::error::{MOVE_LIMIT, MovesError};
-pub use self::steps::{Step, directions_in};
+pub use self::steps::{Step, directions_in, is_several_moves};
 pub use self::write::Notation;
 #[cfg(any(feature = "page", feature = "cli"))]
 pub use self::write::write;

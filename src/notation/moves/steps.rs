@@ -21,6 +21,11 @@ pub fn directions_in(text: &str) -> Option<Vec<Direction>> {
     meanings(text).ok()?.into_iter().find_map(|steps| steps.into_iter().map(way).collect())
 }
 
+/// `text` has been evened out.
+pub fn is_several_moves(text: &str) -> bool {
+    meanings(text).is_ok_and(|meanings| meanings[0].len() > 1)
+}
+
 /// At least one, and the likeliest first. `text` has been evened out.
 pub fn meanings(text: &str) -> Result<Vec<Vec<Step>>, MovesError> {
     let Words { words, lone_numbers } = words(text)?;

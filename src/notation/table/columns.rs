@@ -3,6 +3,8 @@
 
 use super::cell::{board_in, findings_in, goal_in, is_like_a_board};
 use super::records::{Line, Table};
+use super::solutions;
+use super::spreadsheet::unguarded;
 use crate::notation::asker::Asker;
 use crate::notation::characters::{even_out, shortened};
 use crate::notation::choice::Meaning;
@@ -73,6 +75,9 @@ fn roles(table: &Table, count: usize, asker: &mut Asker) -> Vec<(Role, bool)> {
 
     let mut roles = vec![(Role::Unused, false); count];
     roles[table.board] = (Role::Board, true);
+    for nth in solutions::columns(table, &headings) {
+        roles[nth] = (Role::Solution, true);
+    }
     let mut assign = |role, is_it: &dyn Fn(usize) -> bool| {
         let is_taken = role != Role::Goal && roles.iter().any(|it| it.0 == role);
         let free =
@@ -155,7 +160,7 @@ fn take_record(
         board_in(board.and_then(|nth| fields.get(nth)).map_or("", |it| it));
     let is_alone = table.records().nth(1).is_none();
     let is_bare_line = is_alone && table.headings.is_empty();
-    let (mut lengths, mut remarks) = (Vec::new(), Vec::new());
+    let (mut lengths, mut moves, mut remarks) = (Vec::new(), Vec::new(), Vec::new());
     let cells = fields.iter().zip(roles).enumerate().filter(|(_, (cell, _))| !cell.is_empty());
     for (nth, (cell, &(role, is_sure))) in cells {
         let left_out = || {
@@ -188,6 +193,7 @@ fn take_record(
                     Some(_) => Ok(it),
                 });
             }
+            Role::Solution => moves.push(unguarded(cell)),
             Role::Board | Role::Unused => {}
         }
         if !is_sure && (may_tell(cell) || is_alone && !is_bare_line) && !is_goals_label(cell) {
@@ -201,6 +207,7 @@ fn take_record(
     }
     let entry = findings.add(line, reading);
     entry.goals = goals;
+    entry.solution = (!moves.is_empty()).then(|| moves.join(", "));
     (entry.expected, entry.also_expected) = (lengths.first().copied(), lengths.get(1).copied());
     // A row of a list cannot ask, so a doubt spoils it.
     for remark in remarks.iter().filter(|remark| remark.len() <= TEXT_LIMIT) {
@@ -228,7 +235,7 @@ fn is_goals_label(cell: &str) -> bool {
 }
 
 fn id(cell: &str) -> String {
-    super::spreadsheet::unguarded(cell).trim_end_matches(':').into()
+    unguarded(cell).trim_end_matches(':').into()
 }
 
 /// Whatever in an unused cell could change its row's answer.

@@ -9,6 +9,7 @@ mod delimited;
 mod json;
 mod layout;
 mod records;
+mod solutions;
 mod splitter;
 pub mod spreadsheet;
 

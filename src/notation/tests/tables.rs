@@ -50,12 +50,12 @@ fn a_column_of_boards_is_never_left_out_in_silence() {
 
 #[test]
 fn each_column_has_a_role_that_can_be_changed() {
-    use Role::{Board, Expected, Id, Unused};
+    use Role::{Board, Expected, Id, Solution, Unused};
 
     let text = "name,board,nodes,solution,optimal\np,<A#>,5,8,1\nq,<B#>,9,5 8,2";
-    assert_eq!(roles(text, &[]), [Id, Board, Unused, Unused, Expected]);
+    assert_eq!(roles(text, &[]), [Id, Board, Unused, Solution, Expected]);
     let answers = [Meaning::Column(2, Expected), Meaning::Column(4, Unused)];
-    assert_eq!(roles(text, &answers), [Id, Board, Expected, Unused, Unused]);
+    assert_eq!(roles(text, &answers), [Id, Board, Expected, Solution, Unused]);
     let rows = read_list(&filled(text), &answers).unwrap().rows;
     assert_eq!(rows[1].expected.unwrap().moves(), Some(9));
 }

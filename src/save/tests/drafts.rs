@@ -54,10 +54,13 @@ fn drafts_of_version_2_open_whole() {
     let rows = draft.list().unwrap().readings().map(|it| draft.aimed(it).unwrap().target());
     assert!(rows.map(|goal| link::goal_text(&goal)).eq(["gap-first"; 2]));
 
-    let cells = storage.undo_draft().unwrap();
+    let cells = crate::save::Drafts::SOLVER.undo(&mut storage).unwrap();
     assert_eq!(cells.cells(), [Some(1), None, Some(3), Some(4), Some(0), Some(5)]);
     assert_eq!(link::goal_text(&cells.target()), "1 2 3/0 5 4");
-    assert!(matches!(storage.undo_draft().unwrap().source, Source::Awaited(..)));
+    assert!(matches!(
+        crate::save::Drafts::SOLVER.undo(&mut storage).unwrap().source,
+        Source::Awaited(..)
+    ));
 
     let Some(Unaccepted::Numbers { board, doubtful, .. }) = storage.arrangement() else { panic!() };
     assert_eq!((board.to_string().as_str(), doubtful), ("8 6 7/2 5 4/3 0 1", vec![2]));

@@ -213,7 +213,7 @@ fn speed_pictures_and_the_solvers_work_open_whole() {
         assert_holds_speed_v1(memory);
         let mut storage = memory.storage();
         assert_eq!(storage.settings().picture, Some(Picture::Photo));
-        assert!(storage.has_earlier_draft());
+        assert!(crate::save::Drafts::SOLVER.has_earlier(&mut storage));
         let deleted = bin::results::list(&mut storage, 0);
         assert!(deleted.len() == 2 && deleted.iter().all(|it| storage.replay(&it.item).is_some()));
     }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::heuristic::Heuristic;
+use super::log::{Entry, Log};
 use super::method::Algorithm;
 use super::trial::{Ending, MOST_HELD, Space, Tally, Trial};
 use crate::puzzle::{Cell, GAP, Tile};
@@ -19,6 +20,8 @@ struct Node<Memo> {
     came_from: Option<u8>,
     depth: u32,
     memo: Memo,
+    /// Its index in the log.
+    noted: u32,
 }
 
 /// The least is expanded first.
@@ -39,16 +42,21 @@ pub struct BestFirst<H: Heuristic> {
     /// The fewest moves by which each position has been reached.
     reached: FxHashMap<Arc<[Tile]>, u32>,
     tally: Tally,
+    log: Log,
 }
 
 impl<H: Heuristic> BestFirst<H> {
-    pub fn new(space: Space, heuristic: H, algorithm: Algorithm) -> Self {
+    pub fn new(space: Space, heuristic: H, algorithm: Algorithm, mut log: Log) -> Self {
+        let memo = heuristic.at_start(&Estimator::tiles(&space.start));
+        let (gap, estimate) = (space.start.gap(), H::value(&memo));
+        let entry = Entry { parent: None, gap, estimate, bound: None, is_repeat: false };
         let root = Node {
             position: space.start.tiles().into(),
-            gap: space.start.gap() as u8,
+            gap: gap as u8,
             came_from: None,
             depth: 0,
-            memo: heuristic.at_start(&Estimator::tiles(&space.start)),
+            memo,
+            noted: log.note(entry) as u32,
         };
         let mut search = Self {
             space,
@@ -58,6 +66,7 @@ impl<H: Heuristic> BestFirst<H> {
             frontier: BinaryHeap::new(),
             reached: FxHashMap::default(),
             tally: Tally::default(),
+            log,
         };
         search.queue(root);
         search
@@ -78,9 +87,10 @@ impl<H: Heuristic> BestFirst<H> {
     }
 
     fn expand(&mut self, index: usize, mut tiles: Tiles) {
-        let Node { gap, came_from, depth, memo, .. } = self.nodes[index];
+        let Node { gap, came_from, depth, memo, noted, .. } = self.nodes[index];
         let gap = Cell::from(gap);
         self.tally.expanded += 1;
+        self.log.note_expansion(noted as usize);
         for nth in 0..self.space.neighbours(gap).len() {
             let from = self.space.neighbours(gap)[nth];
             if came_from == Some(from as u8) {
@@ -94,10 +104,17 @@ impl<H: Heuristic> BestFirst<H> {
                 .reached
                 .get(position)
                 .is_none_or(|&known| self.algorithm == Algorithm::AStar && depth + 1 < known);
+            let noted = self.log.note(Entry {
+                parent: Some(noted as usize),
+                gap: from,
+                estimate: H::value(&memo),
+                bound: None,
+                is_repeat: !is_news,
+            }) as u32;
             if is_news {
                 let came_from = Some(gap as u8);
-                let position = position.into();
-                self.queue(Node { position, gap: from as u8, came_from, depth: depth + 1, memo });
+                let (position, depth) = (position.into(), depth + 1);
+                self.queue(Node { position, gap: from as u8, came_from, depth, memo, noted });
             }
             tiles.swap(from, gap);
         }
@@ -117,6 +134,7 @@ impl<H: Heuristic> Trial for BestFirst<H> {
             let mut tiles = [GAP; _];
             tiles[..node.position.len()].copy_from_slice(&node.position);
             if self.space.is_goal(&tiles, node.gap.into()) {
+                self.log.goal = Some(node.noted as usize);
                 return Some(Ending::Solved(node.depth as usize));
             }
             if self.nodes.len() >= MOST_HELD {
@@ -129,5 +147,9 @@ impl<H: Heuristic> Trial for BestFirst<H> {
 
     fn tally(&self) -> Tally {
         self.tally
+    }
+
+    fn log(&self) -> &Log {
+        &self.log
     }
 }

@@ -1,6 +1,7 @@
 //! Iterative deepening and IDA*: depth-first searches within a bound that rises.
 
 use super::heuristic::Heuristic;
+use super::log::{Entry, Log};
 use super::method::Algorithm;
 use super::trial::{Ending, MOST_GENERATED, Space, Tally, Trial};
 use crate::puzzle::Cell;
@@ -11,6 +12,8 @@ struct Frame<Memo> {
     memo: Memo,
     /// How many of the gap's neighbours.
     tried: usize,
+    /// Its index in the log.
+    noted: usize,
 }
 
 pub struct DepthFirst<H: Heuristic> {
@@ -24,14 +27,25 @@ pub struct DepthFirst<H: Heuristic> {
     /// The least cost that has exceeded the bound.
     next_bound: usize,
     tally: Tally,
+    log: Log,
 }
 
 impl<H: Heuristic> DepthFirst<H> {
-    pub fn new(space: Space, heuristic: H, algorithm: Algorithm) -> Self {
+    pub fn new(space: Space, heuristic: H, algorithm: Algorithm, log: Log) -> Self {
         let tiles = Estimator::tiles(&space.start);
         let next_bound = H::value(&heuristic.at_start(&tiles));
         let tally = Tally::default();
-        Self { space, heuristic, algorithm, tiles, path: Vec::new(), bound: 0, next_bound, tally }
+        Self {
+            space,
+            heuristic,
+            algorithm,
+            tiles,
+            path: Vec::new(),
+            bound: 0,
+            next_bound,
+            tally,
+            log,
+        }
     }
 
     /// Looks at the node whose position `tiles` has, and begins to expand it if the bound allows.
@@ -39,14 +53,23 @@ impl<H: Heuristic> DepthFirst<H> {
         let depth = self.path.len();
         let cost = depth + H::value(&memo);
         self.tally.most_held = self.tally.most_held.max(depth + 1);
+        let noted = self.log.note(Entry {
+            parent: self.path.last().map(|parent| parent.noted),
+            gap,
+            estimate: cost - depth,
+            bound: Some(self.bound),
+            is_repeat: false,
+        });
         if cost <= self.bound && self.space.is_goal(&self.tiles, gap) {
+            self.log.goal = Some(noted);
             return Some(Ending::Solved(depth));
         }
         // Iterative deepening knows its children's cost without generating them.
         let cost = cost + usize::from(self.algorithm == Algorithm::IterativeDeepening);
         if cost <= self.bound {
             self.tally.expanded += 1;
-            self.path.push(Frame { gap, memo, tried: 0 });
+            self.log.note_expansion(noted);
+            self.path.push(Frame { gap, memo, tried: 0, noted });
         } else {
             self.next_bound = self.next_bound.min(cost);
             self.take_back(gap);
@@ -93,5 +116,9 @@ impl<H: Heuristic> Trial for DepthFirst<H> {
 
     fn tally(&self) -> Tally {
         self.tally
+    }
+
+    fn log(&self) -> &Log {
+        &self.log
     }
 }

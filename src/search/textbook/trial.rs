@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::log::Log;
 use crate::puzzle::{Board, Cell, Direction, Solvable};
 use crate::search::estimate::{Estimator, Tiles};
 
@@ -18,6 +19,7 @@ pub trait Trial {
     /// Generates about `budget` more nodes. `None` while there is more to do.
     fn advance(&mut self, budget: u64) -> Option<Ending>;
     fn tally(&self) -> Tally;
+    fn log(&self) -> &Log;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +39,6 @@ pub struct Tally {
 
 impl Tally {
     /// The b for which b + b² + … + b^depth is the nodes generated.
-    #[cfg(feature = "page")]
     pub fn branching_factor(self, depth: usize) -> Option<f64> {
         let nodes_with = |factor: f64| (0..depth).fold(0.0, |below, _| factor * (1.0 + below));
         let mut low = 1.0;

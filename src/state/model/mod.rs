@@ -102,7 +102,7 @@ impl Model {
             services: Services {
                 session,
                 pool: Pool::new(environment.device),
-                answers: Default::default(),
+                findings: Default::default(),
                 followed_link: None,
                 random: environment.random,
                 route,
@@ -169,6 +169,7 @@ impl Model {
         let page = match &self.screen {
             Screen::Play(page) => page.next_wake(),
             Screen::Solve(page) => page.next_wake(),
+            Screen::Class(page) => page.next_wake(),
             Screen::Review(page) => page.next_wake(),
             Screen::Embed(page) => page.next_wake(),
             _ => None,
@@ -198,6 +199,8 @@ impl Model {
                 return false;
             }
             (Action::Solve(action), _) => self.pass_on(PageAction::Solve(action)),
+            (Action::Class(action), _) => self.pass_on(PageAction::Class(action)),
+            (Action::Stored(news), _) => self.pass_on(PageAction::Stored(news)),
             (Action::Review(action), _) => self.pass_on(PageAction::Review(action)),
             (Action::Embed(action), _) => self.pass_on(PageAction::Embed(action)),
             (Action::Stats(action), _) => {

@@ -2,22 +2,23 @@
 
 use std::collections::VecDeque;
 
-use super::action::{Action, Figure};
+use super::action::Action;
 use super::asked::Asked;
 use super::checker::Checker;
 use super::entry::{Edit, Entry, Mode};
 use super::goal::{Choose, GoalChooser};
-use super::page::{Refusal, SolvePage};
+use super::page::SolvePage;
 use super::picture::{Arrangement, Memories, Scan};
 use super::solving::{Solving, Steer};
 use super::work::Work;
 use crate::game::draft::{Draft, Remark};
-use crate::notation::{Meaning, ReadError, check_is_text};
+use crate::notation::Meaning;
 use crate::puzzle::{Metric, Size};
 use crate::save::{Moves, Progress};
-use crate::solver::{Comparison, Offer};
+use crate::solver::Offer;
 use crate::state::effect::{Effect, FileError, Place};
 use crate::state::services::Services;
+use crate::state::texts::{self, Unread};
 
 /// For the model.
 impl SolvePage {
@@ -26,7 +27,7 @@ impl SolvePage {
         let mut page = Self {
             entry: Entry::new(Draft::empty(Size::FOUR)),
             metric: Metric::default(),
-            work: Work::none(),
+            work: Work::default(),
             offers: Vec::new(),
             can_undo: false,
             chooser: None,
@@ -34,11 +35,11 @@ impl SolvePage {
             checker: Checker::default(),
             fold: None,
             look_ahead: services.storage().settings().look_ahead,
-            charted: Figure::Generated,
             scan: None,
             set_aside: VecDeque::new(),
             memories: Memories::seek(services),
-            unread: None,
+            unread: Unread::default(),
+            is_typing_on: false,
             stored_picture: None,
             arrangement: Arrangement::None,
             asked: Asked::Enter,
@@ -55,7 +56,7 @@ impl SolvePage {
     }
 
     pub(in crate::state) fn apply(&mut self, action: Action, services: &mut Services) {
-        if !matches!(action, Action::Type(_) | Action::Stored(_)) {
+        if !matches!(action, Action::Type(_)) {
             self.read_typed_text(services);
         }
         self.act(action, services);
@@ -65,7 +66,7 @@ impl SolvePage {
 
     pub(in crate::state) fn catch_up(&mut self, services: &mut Services) -> bool {
         let now = services.now.steady;
-        let is_due = self.unread.as_ref().is_some_and(|(_, due)| *due <= now);
+        let is_due = self.unread.due().is_some_and(|due| due <= now);
         if is_due {
             self.read_typed_text(services);
         }
@@ -78,73 +79,60 @@ impl SolvePage {
     }
 
     pub(in crate::state) fn next_wake(&self) -> Option<u64> {
-        let typed = self.unread.as_ref().map(|(_, due)| *due);
         let scan = self.scan.as_ref().and_then(Scan::next_wake);
-        [self.work.next_wake(), typed, scan].into_iter().flatten().min()
+        [self.work.next_wake(), self.unread.due(), scan].into_iter().flatten().min()
     }
 }
 
 impl SolvePage {
     fn act(&mut self, action: Action, services: &mut Services) {
-        match (action, &mut self.work) {
+        match action {
             // The button that was pressed has gone.
-            (Action::Answer(meanings), _) => {
+            Action::Answer(meanings) => {
                 self.edit(Edit::Answer(meanings), services);
                 services.ask(Effect::Focus(Place::Solve));
             }
-            (Action::Edit(edit), _) => self.edit(edit, services),
-            (Action::Type(text), _) => self.type_in_box(text, services),
+            Action::Edit(edit) => self.edit(edit, services),
+            Action::Type(text) => self.type_in_box(text, services),
             // The text has been read on the way here.
-            (Action::LeaveBox, _) => {}
-            (Action::Undo, _) => self.undo(services),
-            (Action::Stored(news), _) => self.hear_from_storage(news, services),
-            (Action::Mode(mode), _) => self.entry.choose_mode(mode),
-            (Action::Focus(cell), _) => self.entry.focus(cell),
-            (Action::Tap(cell), _) => self.entry.tap(cell),
-            (Action::FileRead(text), _) => self.open_file(text, services),
-            (Action::Picture(action), _) => self.apply_to_picture(action, services),
-            (Action::Choose(action), _) => self.choose(action, services),
-            (Action::Metric(metric), _) => self.choose_metric(metric, services),
-            (Action::Solve, _) => self.press_solve(services),
-            (Action::Take(offer), _) => self.take_offer(&offer, services),
-            (Action::Back, _) => self.go_back(services),
-            (Action::OpenRow(index), _) => self.go_on_to(Asked::Row(index), services),
-            (Action::StartAfresh, _) => {
+            Action::LeaveBox => {}
+            Action::Undo => self.undo(services),
+            Action::Mode(mode) => self.entry.choose_mode(mode),
+            Action::Focus(cell) => self.entry.focus(cell),
+            Action::Tap(cell) => self.entry.tap(cell),
+            Action::FileRead(text) => self.open_file(text, services),
+            Action::Picture(action) => self.apply_to_picture(action, services),
+            Action::Choose(action) => self.choose(action, services),
+            Action::Metric(metric) => self.choose_metric(metric, services),
+            Action::Solve => self.press_solve(services),
+            Action::Take(offer) => self.take_offer(&offer, services),
+            Action::Back => self.go_back(services),
+            Action::StartAfresh => {
                 self.edit(Edit::Clear, services);
                 self.go_back(services);
             }
 
-            (Action::Manage(action), Work::List(batch)) => batch.apply(action, services),
-            (Action::Steer(Steer::Stop), Work::List(batch)) => batch.stop(services),
-            (Action::Steer(Steer::Follow(step)), Work::List(batch)) => batch.follow(step, services),
-            (Action::Manage(_), _) | (Action::Steer(_) | Action::StopComparing, Work::List(_)) => {}
-
             // Keys reach the page while its steps are not on the screen.
-            (Action::Steer(Steer::Follow(_)), _) if self.asked != Asked::Follow => {}
-            (Action::Steer(action), Work::Board(work)) => {
-                work.solving.iter_mut().for_each(|solving| solving.apply(action, services));
+            Action::Steer(Steer::Follow(_)) if self.asked != Asked::Follow => {}
+            Action::Steer(action) => {
+                self.work.solving.iter_mut().for_each(|solving| solving.apply(action, services));
             }
-            (Action::StopComparing, Work::Board(work)) => {
-                work.comparison.iter_mut().for_each(Comparison::stop)
-            }
-            (Action::Compare, _) => self.compare(services),
-            (Action::Chart(figure), _) => self.charted = figure,
-            (Action::LostPlace, _) => self.correct_place(services),
-            (Action::CheckMoves(text), _) => {
+            Action::LostPlace => self.correct_place(services),
+            Action::CheckMoves(text) => {
                 if let Some(problem) = self.problem() {
                     self.checker.write(problem.board(), text);
                 }
                 self.solve_for_checker(services);
             }
-            (Action::CheckAs(form), _) => {
+            Action::CheckAs(form) => {
                 self.checker.form = form;
                 self.solve_for_checker(services);
             }
-            (Action::Unfold(fold), _) => {
+            Action::Unfold(fold) => {
                 self.fold = fold;
                 services.effects.extend([Place::Fold, Place::CurrentStep].map(Effect::Reveal));
             }
-            (Action::LookAhead(steps), _) => {
+            Action::LookAhead(steps) => {
                 self.look_ahead = steps;
                 services.storage().change_settings(|settings| settings.look_ahead = steps);
             }
@@ -152,15 +140,12 @@ impl SolvePage {
     }
 
     fn open_file(&mut self, text: Result<String, FileError>, services: &mut Services) {
-        let refusal = match text.map(|text| check_is_text(&text).map(|()| text)) {
-            Ok(Ok(text)) if text.trim().is_empty() => Refusal::Unread(ReadError::NoBoard),
-            Ok(Ok(text)) => return self.edit(Edit::Paste(text), services),
-            Ok(Err(error)) => Refusal::Unread(error),
-            Err(FileError::TooLarge) => Refusal::Unread(ReadError::ListTooLong),
-            Err(FileError::Unreadable) => Refusal::FileUnreadable,
+        let refusal = match texts::text_of_file(text) {
+            Ok(text) => return self.edit(Edit::Paste(text), services),
+            Err(refusal) => refusal,
         };
         self.scan.take_if(|scan| scan.tool().is_none());
-        self.work.stop(services);
+        self.work.stop();
         self.refusal = Some(refusal);
     }
 
@@ -168,6 +153,7 @@ impl SolvePage {
         if !self.accept_reading(services) {
             return;
         }
+        self.is_typing_on = false;
         self.use_up_goal(services);
         self.solve_and_follow(services);
     }
@@ -176,7 +162,7 @@ impl SolvePage {
         self.solve(services);
         if self.solving().is_some() {
             self.go_on_to(Asked::Follow, services);
-        } else if self.batch().is_none() {
+        } else {
             services.ask(Effect::Reveal(Place::Result));
         }
     }
@@ -223,17 +209,9 @@ impl SolvePage {
         self.go_back(services);
     }
 
-    /// Any search stops, so that it takes neither time nor memory from the comparison.
-    fn compare(&mut self, services: &mut Services) {
-        let Some(problem) = self.followed_problem() else { return };
-        let Work::Board(work) = &mut self.work else { return };
-        work.solving.iter_mut().for_each(|solving| solving.apply(Steer::Stop, services));
-        work.comparison = Some(Comparison::start(&mut services.pool, problem, services.now.steady));
-    }
-
     /// The checker needs the shortest length.
     fn solve_for_checker(&mut self, services: &mut Services) {
-        if self.solving().is_none() && self.batch().is_none() {
+        if self.solving().is_none() {
             self.solve(services);
         }
     }

@@ -2,12 +2,10 @@
 
 use std::rc::Rc;
 
-use super::batch::Manage;
 use super::entry::{Edit, Mode};
 use super::goal::Choose;
 use super::picture::{Check, PictureFile, Recall};
 use super::solving::Steer;
-use crate::game::draft::TextKey;
 use crate::game::pieces::{Jpeg, PictureId};
 use crate::notation::Meaning;
 use crate::notation::moves::Notation;
@@ -24,7 +22,6 @@ pub enum Action {
     /// To the question of what the text means.
     Answer(Vec<Meaning>),
     Undo,
-    Stored(Stored),
     Mode(Mode),
     /// A cell of the grid has been entered.
     Focus(Cell),
@@ -48,19 +45,6 @@ pub enum Action {
     CheckMoves(String),
     CheckAs(Option<Notation>),
     Unfold(Option<Fold>),
-    /// Shows the steps of a list's row.
-    OpenRow(usize),
-    Manage(Manage),
-    Compare,
-    StopComparing,
-    Chart(Figure),
-}
-
-/// What the browser has done with a long text.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Stored {
-    Found(TextKey, Option<String>),
-    Failed,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -87,12 +71,4 @@ pub enum Fold {
     Steps,
     Check,
     Details,
-}
-
-/// What the comparison's chart shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
-    Expanded,
-    Generated,
-    Held,
 }

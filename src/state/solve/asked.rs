@@ -10,15 +10,12 @@ const STEPS: &str = "steps";
 pub enum Asked {
     Enter,
     Follow,
-    /// The steps of a list's row, counted from 0.
-    Row(usize),
 }
 
 impl Asked {
     pub(super) fn by(route: &Route) -> Self {
-        let row = route.get("row").and_then(|row| row.parse::<usize>().ok()?.checked_sub(1));
         let follows = route.get("start").is_some() || route.get("view").as_deref() == Some(STEPS);
-        row.map_or(if follows { Self::Follow } else { Self::Enter }, Self::Row)
+        if follows { Self::Follow } else { Self::Enter }
     }
 
     /// A link's board and goal stay in it.
@@ -26,7 +23,6 @@ impl Asked {
         let own = match self {
             Self::Enter => String::new(),
             Self::Follow => format!("view={STEPS}"),
-            Self::Row(index) => format!("row={}", index + 1),
         };
         address_with(route, &["start", "view", "row"], &own)
     }

@@ -4,7 +4,6 @@
 //! sender saw it, and the user's own as they last chose.
 
 use super::asked::{address_with, is_linked};
-use super::batch::Batch;
 use super::page::SolvePage;
 use crate::puzzle::Metric;
 use crate::state::services::Services;
@@ -16,8 +15,7 @@ impl SolvePage {
         let has_changed = std::mem::replace(&mut self.metric, metric) != metric;
         self.name_metric(services);
         if has_changed {
-            let was_solving =
-                self.solving().is_some() || self.batch().is_some_and(Batch::is_running);
+            let was_solving = self.solving().is_some();
             self.renew_work(services);
             if was_solving {
                 self.solve(services);

@@ -4,24 +4,20 @@ use std::rc::Rc;
 
 use super::action::Fold;
 use super::asked::{Asked, is_linked};
-use super::batch::Batch;
 use super::counting::asked_metric;
 use super::entry::{Edit, Mode};
-use super::page::{Refusal, SolvePage};
+use super::page::SolvePage;
 use super::picture::{Arrangement, Check, Stage};
 use super::solving::{Solving, Steer};
-use super::work::Work;
 use crate::game::draft::{Draft, GoalState, Verdict};
 use crate::notation::{Note, ReadError, link};
 use crate::puzzle::GoalClass;
+use crate::save::Drafts;
 use crate::solver::{offers, other_meanings};
 use crate::state::effect::{Effect, Place};
 use crate::state::route;
 use crate::state::services::Services;
-
-/// In bytes. A longer text is read when the keys pause, so that each of them shows at once.
-const READ_AT_EACH_KEY: usize = 8 * 1024;
-const PAUSE_MS: u64 = 300;
+use crate::state::texts::{self, Refusal};
 
 impl SolvePage {
     pub(in crate::state) fn follow_address(&mut self, services: &mut Services) {
@@ -57,8 +53,8 @@ impl SolvePage {
         self.arrangement =
             if is_linked(services) { Arrangement::None } else { Arrangement::seek(services) };
         // Only a reload, or Back, finds steps at their end.
-        if let (Work::Board(work), false) = (&mut self.work, services.is_return) {
-            work.solving.iter_mut().for_each(Solving::put_down);
+        if !services.is_return {
+            self.work.solving.iter_mut().for_each(Solving::put_down);
         }
         self.show_asked(services);
         if let Some(Err(error)) = &self.link {
@@ -81,20 +77,18 @@ impl SolvePage {
         if let Some(scan) = self.scan.as_mut().filter(|scan| scan.tool().is_some()) {
             return scan.apply(Check::Undo, services);
         }
-        if self.batch().is_some_and(|it| it.opened.is_some()) {
-            return;
-        }
         if is_linked(services) {
             services.ask(Effect::GoTo(route::SOLVE.into()));
-        } else if let Some(draft) = services.storage().undo_draft() {
+        } else if let Some(draft) = Drafts::SOLVER.undo(services.storage()) {
             self.show(draft, services);
         }
     }
 
     pub(super) fn show(&mut self, draft: Draft, services: &mut Services) {
         self.entry.show(draft);
+        self.is_typing_on = false;
         self.begin_work(services);
-        self.seek_text(services);
+        texts::seek(&self.entry.draft, services);
         self.resume(services);
     }
 
@@ -111,16 +105,13 @@ impl SolvePage {
     }
 
     pub(super) fn type_in_box(&mut self, text: Rc<str>, services: &mut Services) {
-        let is_key = text.len().abs_diff(self.text().len()) <= char::MAX.len_utf8();
-        let is_edit = self.entry.draft.as_text().is_some_and(|before| before.is_edited_in(&text));
-        self.unread = Some((text.clone(), services.now.steady + PAUSE_MS));
-        if text.len() <= READ_AT_EACH_KEY || !is_key || !is_edit {
+        if self.unread.hold(text, &self.entry.draft, services.now.steady) {
             self.read_typed_text(services);
         }
     }
 
     pub(super) fn read_typed_text(&mut self, services: &mut Services) {
-        if let Some((text, _)) = self.unread.take() {
+        if let Some(text) = self.unread.take() {
             self.edit(Edit::Paste(text.to_string()), services);
         }
     }
@@ -129,9 +120,8 @@ impl SolvePage {
         self.set_check_aside();
         self.scan.take_if(|scan| scan.stage != Stage::Accepted);
         let (before, problem_before) = (self.entry.draft.clone(), self.problem());
-        // Text that is typed in the box is undone as a whole.
-        let is_typing_on = matches!(&edit, Edit::Paste(text)
-            if !before.text().is_empty() && text.chars().count().abs_diff(before.text().chars().count()) == 1);
+        let is_typing_on = matches!(&edit, Edit::Paste(text) if texts::is_typing_on(&before, text));
+        self.is_typing_on = is_typing_on;
         let is_return = matches!(edit, Edit::Size(_));
         let keeps_answer = matches!((&edit, before.as_text()), (Edit::Paste(next), Some(text)) if text.is_edited_in(next));
         if let Some(cell) = self.entry.edit(edit, &mut services.random) {
@@ -140,8 +130,8 @@ impl SolvePage {
         if self.entry.draft == before {
             return;
         }
-        services.storage().save_draft(&self.entry.draft, &before, !is_typing_on);
-        self.store_text(services);
+        Drafts::SOLVER.save(services.storage(), &self.entry.draft, &before, !is_typing_on);
+        texts::store(&self.entry.draft, services);
         if is_linked(services) {
             self.leave_link(services);
         }
@@ -160,8 +150,7 @@ impl SolvePage {
         }
         let problem = self.problem();
         let is_same = problem.is_some() && problem == problem_before;
-        let kept =
-            (is_same && keeps_answer).then(|| std::mem::replace(&mut self.work, Work::none()));
+        let kept = (is_same && keeps_answer).then(|| std::mem::take(&mut self.work));
         self.begin_work(services);
         match (kept, problem) {
             (Some(work), _) => self.work = work,
@@ -176,23 +165,18 @@ impl SolvePage {
         let before = self.entry.draft.clone();
         if matches!(before.goal, GoalState::Fresh(_)) && !before.is_empty() {
             self.entry.draft.goal.use_up();
-            services.storage().save_draft(&self.entry.draft, &before, false);
+            Drafts::SOLVER.save(services.storage(), &self.entry.draft, &before, false);
         }
     }
 
     pub(super) fn solve(&mut self, services: &mut Services) {
-        let problem = self.problem();
-        let work = match &mut self.work {
-            Work::List(batch) => return batch.solve(),
-            Work::Board(work) => work,
-        };
-        match (problem, &mut work.solving) {
+        match (self.problem(), &mut self.work.solving) {
             (_, Some(solving)) if !solving.search.proof().bounds().is_open() => {}
             (_, Some(solving)) => solving.apply(Steer::KeepSearching, services),
             (Some(problem), None) => {
                 let known = services.storage().progress(&problem);
                 let kinds = self.entry.draft.kinds();
-                work.solving = Some(Solving::begin(problem, kinds, known.as_ref(), services));
+                self.work.solving = Some(Solving::begin(problem, kinds, known.as_ref(), services));
                 self.refusal = None;
             }
             (None, None) => drop(self.refusal.get_or_insert(Refusal::NotSolvable)),
@@ -210,20 +194,13 @@ impl SolvePage {
             (Some(text), _) => text.read.as_ref().map(other_meanings).unwrap_or_default(),
             (None, board) => board.map(|board| offers(&board, false)).unwrap_or_default(),
         };
-        self.can_undo = services.storage().has_earlier_draft()
+        self.can_undo = Drafts::SOLVER.has_earlier(services.storage())
             || is_linked(services) && !services.storage().draft().is_empty();
     }
 
     pub(super) fn renew_work(&mut self, services: &mut Services) {
-        self.work.stop(services);
-        let draft = &self.entry.draft;
-        self.work = match draft.list() {
-            Some(list) => Work::List(Batch::new(list, draft, self.metric, services).into()),
-            None => Work::none(),
-        };
-        let rows = self.batch().into_iter().flat_map(Batch::rows);
-        let first_goal = rows.filter_map(|row| row.answer.board_and_goal()).next();
-        let target = first_goal.map_or(draft.target(), |(_, goal)| goal.clone());
+        self.work.stop();
+        let target = self.entry.draft.target();
         services.pool.prepare(GoalClass::of(&target, self.metric));
     }
 }

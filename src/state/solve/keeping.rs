@@ -1,16 +1,11 @@
-//! How the solver page's work is stored: long texts, lists' answers, and the place in a solution.
+//! How the solver page's work is stored: a long text, and the place in a solution.
 
-use std::rc::Rc;
-
-use super::action::Stored;
 use super::asked::Asked;
-use super::known::KnownAnswers;
-use super::page::{Refusal, SolvePage};
-use super::work::Work;
-use crate::game::draft::{Draft, Source, Text};
-use crate::notation::{LIST_LIMIT, TEXT_LIMIT};
-use crate::state::effect::Effect;
+use super::page::SolvePage;
+use crate::game::draft::Draft;
+use crate::save::Drafts;
 use crate::state::services::Services;
+use crate::state::texts::{self, Stored};
 
 impl SolvePage {
     /// To be called before another page is shown.
@@ -19,7 +14,7 @@ impl SolvePage {
         let is_midway = self.follower().is_some_and(|it| it.at > 0 && !it.is_at_the_end());
         services.followed_link =
             (self.link.is_some() && is_midway).then(|| Asked::Enter.address(&services.route));
-        self.work.stop(services);
+        self.work.stop();
     }
 
     pub(super) fn remember(&self, services: &mut Services) {
@@ -31,38 +26,23 @@ impl SolvePage {
         }
     }
 
-    pub(super) fn store_text(&self, services: &mut Services) {
-        let is_long =
-            |text: &&Rc<Text>| (Draft::SHORT_TEXT + 1..=LIST_LIMIT).contains(&text.written.len());
-        if let Some(text) = self.entry.draft.as_text().filter(is_long) {
-            services.store_text(text.key, text.written.clone());
+    pub(in crate::state) fn hear_from_storage(&mut self, news: Stored, services: &mut Services) {
+        match texts::hear(news, &self.entry.draft) {
+            Some(Ok(draft)) => self.show(draft, services),
+            Some(Err(refusal)) => self.refusal = Some(refusal),
+            None => {}
         }
     }
 
-    pub(super) fn seek_text(&self, services: &mut Services) {
-        if let Source::Awaited(key, ..) = self.entry.draft.source {
-            services.ask(Effect::FindText(key));
-        } else if self.entry.draft.text().len() <= TEXT_LIMIT {
-            // It may have come from a backup or an earlier release, and so be stored only once.
-            self.store_text(services);
+    /// A list belongs to the classroom, unless it is still being typed.
+    pub(in crate::state) fn give_up_list(&mut self, services: &mut Services) -> Option<Draft> {
+        let list = &self.entry.draft;
+        list.list().filter(|_| !self.is_typing_on)?;
+        if self.link.is_none() {
+            Drafts::SOLVER.save(services.storage(), &Draft::empty(list.size()), list, false);
         }
-    }
-
-    pub(super) fn hear_from_storage(&mut self, news: Stored, services: &mut Services) {
-        match (news, &self.entry.draft.source) {
-            (Stored::Found(KnownAnswers::KEY, text), _) => {
-                services.answers.take_stored(&text.unwrap_or_default());
-                if let Work::List(batch) = &mut self.work {
-                    batch.take_known_answers(services);
-                }
-            }
-            (Stored::Found(found, text), Source::Awaited(key, answers, size)) if found == *key => {
-                let Some(text) = text else { return self.refusal = Some(Refusal::TextMissing) };
-                let source = Source::Text(Text::new(text.into(), answers.clone()).into(), *size);
-                self.show(Draft { source, ..self.entry.draft.clone() }, services);
-            }
-            (Stored::Found(..), _) => {}
-            (Stored::Failed, _) => self.refusal = Some(Refusal::TextNotStored),
-        }
+        let mut list = list.clone();
+        list.goal.use_up();
+        Some(list)
     }
 }

@@ -3,11 +3,6 @@
 mod acting;
 mod action;
 mod asked;
-mod batch;
-mod batch_csv;
-mod batch_row;
-#[cfg(test)]
-mod batch_tests;
 mod checker;
 mod counting;
 #[cfg(test)]
@@ -16,7 +11,6 @@ mod editing;
 mod entry;
 mod goal;
 mod keeping;
-mod known;
 mod page;
 pub mod picture;
 mod scanning;
@@ -29,12 +23,9 @@ mod tests;
 mod typing;
 mod work;
 
-pub use action::{Action, Figure, Fold, Picture, Stored};
-pub use batch::{Batch, Manage};
-pub use batch_row::{BatchRow, Counts};
+pub use action::{Action, Fold, Picture};
 pub use entry::{Edit, Entry, Mode};
 pub use goal::{Choose, GoalChooser};
-pub use known::KnownAnswers;
-pub use page::{Refusal, SolvePage};
+pub use page::SolvePage;
 pub use solving::{Method, Solving, Steer};
 pub use typing::Typed;

@@ -3,9 +3,8 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::action::{Figure, Fold};
+use super::action::Fold;
 use super::asked::Asked;
-use super::batch::Batch;
 use super::checker::{Checker, Finding};
 use super::entry::Entry;
 use super::goal::GoalChooser;
@@ -16,20 +15,9 @@ use crate::game::draft::{Remark, Verdict, mending_swap};
 use crate::notation::moves::MovesError;
 use crate::notation::{FILE_LIMIT, ReadError};
 use crate::puzzle::{Metric, Solvable, Tile};
-use crate::solver::{AnyGoalSearch, Comparison, Offer};
+use crate::solver::{AnyGoalSearch, Offer};
 use crate::state::follower::Follower;
-
-/// What was asked for and could not be done.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    /// Solve was pressed, so even an incomplete board is now an error.
-    NotSolvable,
-    FileUnreadable,
-    /// A file or a link that leaves the draft as it was.
-    Unread(ReadError),
-    TextNotStored,
-    TextMissing,
-}
+use crate::state::texts::{Refusal, Unread};
 
 pub struct SolvePage {
     pub entry: Entry,
@@ -43,13 +31,13 @@ pub struct SolvePage {
     pub checker: Checker,
     pub fold: Option<Fold>,
     pub look_ahead: u8,
-    pub charted: Figure,
     pub scan: Option<Scan>,
     /// Checks that were closed or replaced, the latest last.
     pub(super) set_aside: VecDeque<Scan>,
     pub memories: Memories,
-    /// A long text that is being typed in, and when it will be read.
-    pub(super) unread: Option<(Rc<str>, u64)>,
+    pub(super) unread: Unread,
+    /// The last edit was a key in the box. A board that is half typed may read as a list.
+    pub(super) is_typing_on: bool,
     pub(super) stored_picture: Option<StoredPicture>,
     pub(super) arrangement: Arrangement,
     pub(super) asked: Asked,
@@ -66,20 +54,11 @@ impl SolvePage {
 
     /// What the box holds.
     pub fn text(&self) -> Rc<str> {
-        let typed = self.unread.as_ref().map(|(text, _)| text);
-        typed.or(self.entry.draft.as_text().map(|text| &text.written)).cloned().unwrap_or_default()
-    }
-
-    pub fn batch(&self) -> Option<&Batch> {
-        if let Work::List(batch) = &self.work { Some(batch) } else { None }
+        self.unread.or_text_of(&self.entry.draft)
     }
 
     pub fn solving(&self) -> Option<&Solving> {
-        if let Work::Board(work) = &self.work { work.solving.as_ref() } else { None }
-    }
-
-    pub fn comparison(&self) -> Option<&Comparison> {
-        if let Work::Board(work) = &self.work { work.comparison.as_ref() } else { None }
+        self.work.solving.as_ref()
     }
 
     pub fn search(&self) -> Option<&AnyGoalSearch> {

@@ -162,7 +162,7 @@ impl SolvePage {
         if let Some(replaced) = self.scan.replace(scan).filter(Scan::is_worth_keeping) {
             self.set_aside.push_front(replaced);
         }
-        self.leave_draft(services);
+        self.leave_draft();
         show_reading(services);
     }
 
@@ -230,7 +230,7 @@ impl SolvePage {
             return;
         }
         let needs_no_check = before == Stage::Unread && scan.is_as_remembered();
-        self.leave_draft(services);
+        self.leave_draft();
         if needs_no_check {
             self.press_solve(services);
             self.scan.iter_mut().for_each(|scan| scan.was_unchecked = true);
@@ -240,8 +240,8 @@ impl SolvePage {
     }
 
     /// Its board is no longer on the screen.
-    fn leave_draft(&mut self, services: &mut Services) {
-        self.work.stop(services);
+    fn leave_draft(&mut self) {
+        self.work.stop();
         self.chooser = None;
     }
 }

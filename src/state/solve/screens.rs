@@ -3,7 +3,6 @@
 use super::asked::Asked;
 use super::page::SolvePage;
 use super::solving::Solving;
-use super::work::Work;
 use crate::state::effect::{Effect, Place};
 use crate::state::route::{self, Route};
 use crate::state::services::Services;
@@ -18,7 +17,7 @@ impl SolvePage {
     pub(super) fn go_on_to(&mut self, asked: Asked, services: &mut Services) {
         if asked != self.asked {
             self.has_enter_behind = self.asked == Asked::Enter;
-            change_address(asked.address(&services.route), Effect::GoTo, services);
+            services.go_to(asked.address(&services.route));
         }
         self.turn_to(asked, services);
     }
@@ -28,10 +27,11 @@ impl SolvePage {
         if self.asked == Asked::Enter {
             return services.ask(Effect::ShowTop);
         }
-        let back = |_| Effect::Back;
-        let effect =
-            if std::mem::take(&mut self.has_enter_behind) { back } else { Effect::Rewrite };
-        change_address(Asked::Enter.address(&services.route), effect, services);
+        let address = Asked::Enter.address(&services.route);
+        match std::mem::take(&mut self.has_enter_behind) {
+            true => services.go_back_to(&address),
+            false => services.rewrite_address(address),
+        }
         self.turn_to(Asked::Enter, services);
     }
 
@@ -47,29 +47,18 @@ impl SolvePage {
     pub(super) fn leave_link(&mut self, services: &mut Services) {
         (self.asked, self.link) = (Asked::Enter, None);
         services.route = Route::read(route::SOLVE);
-        change_address(self.address_with_metric(services), Effect::GoTo, services);
+        let address = self.address_with_metric(services);
+        services.go_to(address);
     }
 
     pub(super) fn turn_to(&mut self, asked: Asked, services: &mut Services) {
         let has_left = std::mem::replace(&mut self.asked, asked) != asked;
-        match (&mut self.work, asked) {
-            (Work::List(batch), Asked::Row(index)) => batch.open(index, services),
-            (Work::List(batch), _) => batch.opened = None,
-            (Work::Board(work), _) => {
-                if asked == Asked::Follow && work.solving.is_some() {
-                    services.ask(Effect::OpenScreenAt(Place::Result));
-                } else if has_left {
-                    work.solving.iter_mut().for_each(Solving::put_down);
-                    self.fold = None;
-                    services.ask(Effect::ShowTop);
-                }
-            }
+        if asked == Asked::Follow && self.solving().is_some() {
+            services.ask(Effect::OpenScreenAt(Place::Result));
+        } else if has_left {
+            self.work.solving.iter_mut().for_each(Solving::put_down);
+            self.fold = None;
+            services.ask(Effect::ShowTop);
         }
     }
-}
-
-/// The browser tells of the change later, and the page may need the address before that.
-fn change_address(hash: String, effect: fn(String) -> Effect, services: &mut Services) {
-    services.route = Route::read(&hash);
-    services.ask(effect(hash));
 }

@@ -1,21 +1,37 @@
-//! A list of boards, and the comparison of algorithms.
+//! The classroom: its list, its marks, and the comparison of algorithms.
 
+use crate::classroom::Grade;
 use crate::language::Lang;
-use crate::search::textbook::{Algorithm, Estimate, Method};
+use crate::save::{Figure, Job};
+use crate::text::grouped;
 
 phrases! {
     take_as_list => "Take them as a list of two", "改为当作两个棋盘的列表";
-    boards_in_list(count: &str) => "A list of {count} boards", "共 {count} 个棋盘的列表";
+    list_label => "Paste a list of boards, or open a file", "粘贴棋盘列表，或打开文件";
+    what_a_list_is => "One board on each line", "每行一个棋盘";
+    how_to_mark =>
+        "A plain list is solved. With a column headed “solution”, each answer is marked too: right or wrong, its length against the shortest, and its first wrong move.",
+        "普通的列表会逐个求解。如果有一列的标题是“解法”或“solution”，还会批改每份答案：对错、与最短解的差距，以及第一个走错的地方。";
     solve_all => "Solve all", "全部求解";
+    mark_all => "Mark all", "全部批改";
     time_for_each => "Time for each", "每个限时";
     goal_for_list => "Goal, where none is given", "未注明时的目标";
     download_csv => "Download CSV", "下载 CSV";
-    boards_done(done: &str, all: &str) => "{done} of {all} done", "已完成 {done}/{all}";
+    so_many_done(done: &str, all: &str) => "{done} of {all} done", "已完成 {done}/{all}";
     so_many_proved(count: &str) => "{count} proved optimal", "{count} 个已证明最短";
     so_many_unproved(count: &str) => "{count} not proved shortest", "{count} 个未证明最短";
     so_many_unsolvable(count: &str) => "{count} unsolvable", "{count} 个无解";
     so_many_unread(count: &str) => "{count} not read", "{count} 个无法读取";
     so_many_differ(count: &str) => "{count} not as expected", "{count} 个与预期不符";
+    so_many(count: &str, kind: &str) => "{count} {kind}", "{kind} {count} 份";
+    only_those_to_look_at(count: &str) => "Only the rows that need a look ({count})", "只看需要留意的行（{count}）";
+    length_heading => "Length", "长度";
+    mark_heading => "Mark", "批改";
+    shortest_heading => "Shortest", "最短";
+    first_wrong_heading => "First wrong move", "首个错步";
+    steps_are_the_solvers => "These steps are the solver’s.", "下面是求解器的走法。";
+    steps_leave_the_answer(moves: usize) =>
+        "These steps follow the answer up to move {moves}, and then the solver’s way on.", "下面的步骤沿答案走到第 {moves} 步，之后是求解器的走法。";
     how_columns_were_read => "How the columns were read", "各列的读法";
     column_number(nth: usize) => "Column {nth}", "第 {nth} 列";
     board_heading => "Board", "棋盘";
@@ -31,20 +47,33 @@ phrases! {
     open_alone => "Open it alone, in a new tab", "在新标签页中单独打开";
 
     algorithm_label => "Algorithm", "算法";
-    with_estimate(algorithm: &str, estimate: &str) => "{algorithm}, {estimate}", "{algorithm}，{estimate}";
     with_beams(algorithm: &str) => "{algorithm}; beam search", "{algorithm}；束搜索";
     misplaced_tiles => "Misplaced tiles", "错位块数";
     compare_algorithms => "Compare the algorithms", "比较各种算法";
-    about_comparison =>
-        "Runs the textbook algorithms on this board, and counts their work.", "在这个棋盘上运行教科书里的各种算法，并统计它们的工作量。";
+    estimate_label => "Estimate", "估值";
+    what_is_compared => "The textbook’s table, for your boards", "用你的棋盘，得出教科书里的那张表";
+    how_to_compare =>
+        "Each board’s depth is proved, and each algorithm is run on it. The table gives the mean nodes and the effective branching factor at each depth.",
+        "先证明每个棋盘的深度，再在上面运行各种算法。表中给出每个深度的平均节点数和有效分支因子。";
+    make_a_set_first => "Make a set of boards to compare on", "先出一套题用来比较";
+    use_a_list => "Use a list instead", "改用列表";
+    choose_a_method => "Choose an algorithm, and an estimate if it needs one.", "请选择算法；算法需要估值时，也请选择估值。";
+    press_compare => "Press Compare to run the algorithms. Pattern tables are for 3×3, and for 12 to 25 cells.", "点“开始比较”即可运行各种算法。模式数据库适用于 3×3，以及 12 至 25 格的棋盘。";
+    compare_the_rest => "These means lack some runs. Compare makes the rest.", "这些平均值还缺少部分运行结果。点“开始比较”可以补齐。";
+    comparison_is_complete => "The comparison is complete.", "比较已完成。";
+    so_many_depths(done: &str, all: &str) => "Proving depths: {done} of {all}", "正在证明深度：{done}/{all}";
+    so_many_runs(done: &str, all: &str) => "{done} of {all} runs", "已运行 {done}/{all}";
+    so_many_left_out(count: &str) => "Left out, as unsolvable or unread: {count}. Mark shows which.", "有 {count} 个无解或无法读取，未计入。在“批改”中可以看到是哪些。";
+    depth(depth: usize) => "Depth {depth}", "深度 {depth}";
+    depth_axis => "Depth", "深度";
+    depth_unknown => "Depth not proved", "深度未证明";
+    means_caption(figure: &str) => "{figure}: mean nodes, over the effective branching factor", "{figure}：平均节点数，其下为有效分支因子";
     compare => "Compare", "开始比较";
     compare_again => "Compare again", "重新比较";
-    expanded_heading => "Expanded", "扩展";
-    generated_heading => "Generated", "生成";
-    held_heading => "Most held", "最多保存";
     branching_heading => "Branching", "分支因子";
-    node_cap => "node cap", "节点超限";
-    memory_cap => "memory cap", "内存超限";
+    capped => "capped", "超限";
+    so_many_capped(count: usize) => "{count} capped", "{count} 次超限";
+    about_capped_means => "≥ marks a lower bound: a run was stopped at its cap.", "≥ 表示下界：有的运行因超限而中止。";
     chart_shows => "The chart shows", "图表显示";
     on_a_log_scale(figure: &str) => "{figure}, on a logarithmic scale", "{figure}（对数刻度）";
     how_it_is_counted => "How it is counted", "计数方法";
@@ -54,26 +83,47 @@ phrases! {
 }
 
 impl Lang {
-    pub fn algorithm(self, algorithm: Algorithm) -> &'static str {
-        self.pick(
-            ["Breadth first", "Iterative deepening", "Greedy", "A*", "IDA*"],
-            ["广度优先", "迭代加深", "贪心", "A*", "IDA*"],
-        )[algorithm as usize]
+    pub fn job(self, job: Job) -> &'static str {
+        self.pick(["Set", "Mark", "Compare", "Trace"], ["出题", "批改", "比较", "跟踪"])
+            [job as usize]
     }
 
-    pub fn estimate(self, estimate: Estimate) -> &'static str {
-        self.pick(
-            ["misplaced tiles", "Manhattan", "linear conflicts", "pattern tables"],
-            ["错位块数", "曼哈顿距离", "线性冲突", "模式数据库"],
-        )[estimate as usize]
+    pub fn about_job(self, job: Job) -> &'static str {
+        let en = [
+            "Boards of exact depths, to print or download.",
+            "Solve a list of boards, or mark a class’s answers.",
+            "The textbook algorithms’ work on a list, by depth.",
+            "Find where your own program’s search first differs.",
+        ];
+        let zh = [
+            "生成深度确定的棋盘，可打印或下载。",
+            "求解一批棋盘，或批改全班的答案。",
+            "按深度统计教科书算法在一批棋盘上的工作量。",
+            "找出你的程序从哪一次扩展开始不一样。",
+        ];
+        self.pick(en, zh)[job as usize]
     }
 
-    pub fn search_method(self, method: Method) -> String {
-        let algorithm = self.algorithm(method.algorithm);
-        match method.estimate {
-            Some(estimate) => self.with_estimate(algorithm, self.estimate(estimate)),
-            None => algorithm.into(),
-        }
+    pub fn board_count(self, count: usize) -> String {
+        let noun = self.pick(if count == 1 { "board" } else { "boards" }, "个棋盘");
+        format!("{} {noun}", grouped(count as u64))
+    }
+
+    pub fn answer_count(self, count: usize) -> String {
+        let noun = self.pick(if count == 1 { "answer" } else { "answers" }, "份答案");
+        format!("{} {noun}", grouped(count as u64))
+    }
+
+    pub fn grade(self, grade: Grade) -> &'static str {
+        self.pick(
+            ["shortest", "right: no solution", "longer", "solves", "wrong", "blank", "unreadable"],
+            ["最短", "正确：无解", "偏长", "能复原", "错误", "未作答", "无法读取"],
+        )[grade as usize]
+    }
+
+    pub fn figure_name(self, figure: Figure) -> &'static str {
+        self.pick(["Expanded", "Generated", "Most held"], ["扩展", "生成", "最多保存"])
+            [figure as usize]
     }
 
     pub fn counting_rules(self) -> [&'static str; 7] {

@@ -15,6 +15,7 @@ phrases! {
     pages => "Pages", "页面";
     play_page => "Play", "游戏";
     solve_page => "Solver", "求解";
+    class_page => "Classroom", "课堂";
     guide_page => "Guide", "指南";
     stats_page => "Stats", "战绩";
     review_page => "Review", "复盘";
@@ -71,6 +72,7 @@ impl Lang {
         match page {
             Page::Play => self.play_page(),
             Page::Solve | Page::Embed => self.solve_page(),
+            Page::Class => self.class_page(),
             Page::Guide => self.guide_page(),
             Page::Stats => self.stats_page(),
             Page::Review => self.review_page(),

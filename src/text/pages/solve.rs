@@ -2,6 +2,7 @@
 
 use crate::language::Lang;
 use crate::puzzle::Metric;
+use crate::state::Refusal;
 
 phrases! {
     solver_title => "Find the shortest solution", "寻找最短解法";
@@ -25,7 +26,8 @@ phrases! {
     cell_label(row: usize, column: usize) => "Row {row}, column {column}", "第 {row} 行第 {column} 列";
     paste_label => "Or paste a board", "或者粘贴棋盘";
     paste_a_screenshot => "A screenshot can be pasted too, anywhere on this page.", "也可以在本页任意位置直接粘贴截图。";
-    list_label => "The list: change it here, or paste another", "列表内容：可在此修改或重新粘贴";
+    solve_opens_the_list => "This is a list. Solve opens it in the classroom.", "这是一个列表。点“求解”会在课堂页中打开它。";
+    to_the_classroom => "Classroom: set problems, mark answers, compare algorithms", "课堂：出题、批改、比较算法";
     solve => "Solve", "求解";
     go_on_from(step: usize) => "Go on from step {step}", "从步骤 {step} 继续";
     scramble => "Scramble", "随机";
@@ -118,6 +120,16 @@ phrases! {
 }
 
 impl Lang {
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::NotSolvable => String::new(),
+            Refusal::FileUnreadable => self.file_unreadable().into(),
+            Refusal::Unread(error) => self.read_error(error),
+            Refusal::TextNotStored => self.text_not_stored().into(),
+            Refusal::TextMissing => self.text_missing().into(),
+        }
+    }
+
     pub fn fewest_in(self, metric: Metric) -> &'static str {
         self.pick(["Fewest moves", "Fewest taps"], ["最少步数", "最少点按"])[metric as usize]
     }

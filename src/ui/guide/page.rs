@@ -82,12 +82,18 @@ fn lengths(lang: Lang) -> Html {
 }
 
 fn solver(lang: Lang) -> Html {
-    paragraphs(&[
+    let steps = [
         lang.solver_estimate(),
         lang.solver_deepening(),
         lang.solver_bounds(),
         lang.solver_proof(),
-    ])
+    ];
+    html! {
+        <>
+            { paragraphs(&steps) }
+            <p><a href={route::CLASS}>{ lang.to_the_classroom() }</a></p>
+        </>
+    }
 }
 
 fn questions(lang: Lang) -> Html {

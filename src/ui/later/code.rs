@@ -12,7 +12,7 @@ use crate::browser::later;
 use crate::browser::picture_worker::PictureWorker;
 use crate::state::{Action, DownloadFault, Effect, LaterPages, Model, Screen};
 use crate::ui::play::{self, Senders, SpeedParts};
-use crate::ui::{embed, guide, review, solve, speed, stats};
+use crate::ui::{class, embed, guide, review, solve, speed, stats};
 
 #[derive(Clone, Copy)]
 pub struct Code {
@@ -52,6 +52,7 @@ fn view(model: &Model, send: &Callback<Action>) -> Html {
     let lang = model.lang();
     match model.screen() {
         Screen::Solve(page) => solve::view(page, lang, &send.reform(Action::Solve)),
+        Screen::Class(page) => class::view(page, lang, &send.reform(Action::Class)),
         Screen::Guide => html! { <guide::GuidePage {lang} /> },
         Screen::Stats(page) => stats::view(page, model, &send.reform(Action::Stats)),
         Screen::Review(page) => review::view(page, lang, &send.reform(Action::Review)),

@@ -8,9 +8,9 @@ use crate::browser::picture_worker::PictureWorker;
 use crate::browser::{attachments, pieces, remembered, texts};
 use crate::game::pieces::PictureId;
 use crate::save::Remembered;
+use crate::state::solve::Picture;
 use crate::state::solve::picture::Recall;
-use crate::state::solve::{self, Picture, Stored};
-use crate::state::{Action, Effect, Model, transfer};
+use crate::state::{Action, Effect, Model, Stored, transfer};
 use crate::ui::effects::{about_picture, about_transfer, find_photo};
 
 pub fn serve_picture_worker(model: &mut Model, worker: &mut PictureWorker) {
@@ -27,7 +27,7 @@ pub fn carry_out(effect: Effect, send: &Callback<Action>) {
 
 async fn run(effect: Effect, send: Callback<Action>) {
     let (of_transfer, of_picture) = (about_transfer(&send), about_picture(&send));
-    let of_text = send.reform(|news| Action::Solve(solve::Action::Stored(news)));
+    let of_text = send.reform(Action::Stored);
     match effect {
         Effect::GatherAttachments(texts) => {
             let gathered = attachments::gather(&texts).await.ok();

@@ -10,6 +10,17 @@ const CELL: usize = 20;
 /// With a `target`, the tiles that are home are coloured.
 pub fn thumbnail(board: &Board, target: Option<&Target>) -> Html {
     let size = board.size();
+    let frame = format!("-1 -1 {} {}", CELL * size.width() + 2, CELL * size.height() + 2);
+    html! {
+        <svg class="thumbnail" viewBox={frame} aria-hidden="true">
+            { tiles_of_thumbnail(board, target) }
+        </svg>
+    }
+}
+
+/// For a larger picture, in which a cell is 20 wide.
+pub fn tiles_of_thumbnail(board: &Board, target: Option<&Target>) -> Html {
+    let size = board.size();
     let tile = |(cell, &tile): (usize, &u8)| {
         let place = format!("translate({} {})", CELL * size.column(cell), CELL * size.row(cell));
         let is_home = target.is_some_and(|target| target.is_home(tile, cell));
@@ -21,8 +32,5 @@ pub fn thumbnail(board: &Board, target: Option<&Target>) -> Html {
         }
     };
     let tiles = board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != GAP);
-    let frame = format!("-1 -1 {} {}", CELL * size.width() + 2, CELL * size.height() + 2);
-    html! {
-        <svg class="thumbnail" viewBox={frame} aria-hidden="true">{ for tiles.map(tile) }</svg>
-    }
+    tiles.map(tile).collect()
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{goal, readings, unsolvable};
+use super::{goal, unsolvable};
 use crate::game::draft::{Remark, Verdict};
 use crate::language::Lang;
 use crate::notation::ReadError;
@@ -10,10 +10,10 @@ use crate::notation::link::goal_text;
 use crate::notation::moves::{self, Notation};
 use crate::search::Strength;
 use crate::solver::{AnyGoalSearch, Bounds, Status};
-use crate::state::Place;
-use crate::state::solve::{Action, Picture, Refusal, SolvePage, Steer};
+use crate::state::solve::{Action, Picture, SolvePage, Steer};
+use crate::state::{Place, Refusal};
 use crate::ui::effects::id_of;
-use crate::ui::parts::{Icon, button, icon_button, metric_switch, on};
+use crate::ui::parts::{Icon, button, icon_button, metric_switch, on, readings};
 
 struct Answer {
     /// For `data-status`.
@@ -42,12 +42,12 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let answer = match (verdict, search, &page.refusal) {
         (_, Some(search), _) => about_search(search, page, lang, send),
         (.., Some(refusal)) if *refusal != Refusal::NotSolvable => {
-            Answer::invalid(trouble(refusal, lang))
+            Answer::invalid(lang.refusal(refusal))
         }
         (Verdict::Unread(ReadError::Ambiguous { cause, choices }), ..) => Answer {
             status: "ambiguous",
             spoken: lang.paragraph(&[lang.read_error(cause), lang.question(choices.len()).into()]),
-            shown: readings::question(cause, choices, draft, lang, send),
+            shown: readings::question(cause, choices, draft, lang, &send.reform(Action::Answer)),
         },
         (Verdict::Unread(error), ..) => Answer::invalid(lang.read_error(error)),
         (Verdict::Wrong(wrong), ..) | (Verdict::Incomplete(wrong), _, Some(_)) => {
@@ -83,7 +83,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
                 }
                 { about_pieces(page, lang, &send.reform(Action::Picture)) }
                 if matches!(verdict, Verdict::Solvable(_)) {
-                    { readings::offers(&page.offers, lang, send) }
+                    { readings::offers(&page.offers, lang, &send.reform(Action::Take)) }
                 }
             </section>
             <p class="unseen" role="status">{ answer.spoken }</p>
@@ -91,19 +91,9 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     }
 }
 
-pub fn trouble(refusal: &Refusal, lang: Lang) -> String {
-    match refusal {
-        Refusal::NotSolvable => String::new(),
-        Refusal::FileUnreadable => lang.file_unreadable().into(),
-        Refusal::Unread(error) => lang.read_error(error),
-        Refusal::TextNotStored => lang.text_not_stored().into(),
-        Refusal::TextMissing => lang.text_missing().into(),
-    }
-}
-
 /// While a picture stands in place of the board.
 pub fn none_yet(page: &SolvePage, lang: Lang) -> Html {
-    let trouble = page.refusal.as_ref().map(|it| trouble(it, lang)).filter(|it| !it.is_empty());
+    let trouble = page.refusal.as_ref().map(|it| lang.refusal(it)).filter(|it| !it.is_empty());
     html! {
         <section class="result" data-testid="result" data-status="idle" data-solution="">
             if let Some(trouble) = trouble {

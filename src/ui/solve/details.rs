@@ -1,18 +1,19 @@
-//! The figures of a board and of its search, and the comparison of algorithms.
+//! The figures of a board and of its search.
 
 use yew::prelude::*;
 
-use super::comparison;
 use crate::language::Lang;
 use crate::puzzle::{Metric, Size, Solvable};
+use crate::save::Job;
 use crate::search::textbook::{Algorithm, Estimate, Method, misplaced_tiles};
 use crate::search::{Strength, plain_estimates};
 use crate::solver::AnyGoalSearch;
-use crate::state::solve::{Action, SolvePage};
+use crate::state::route;
+use crate::state::solve::SolvePage;
 use crate::text::{grouped, milliseconds, tenths};
-use crate::ui::parts::figure;
+use crate::ui::parts::{figure, link_button};
 
-pub fn view(page: &SolvePage, problem: &Solvable, lang: Lang, send: &Callback<Action>) -> Html {
+pub fn view(page: &SolvePage, problem: &Solvable, lang: Lang) -> Html {
     let (manhattan, conflicts) = plain_estimates(&problem.standard());
     html! {
         <>
@@ -23,10 +24,10 @@ pub fn view(page: &SolvePage, problem: &Solvable, lang: Lang, send: &Callback<Ac
                 { fact(lang.with_conflicts(), manhattan + conflicts) }
                 { page.search().map(|search| about_search(search, lang)) }
             </dl>
-            <section class="compare stack">
-                <h2>{ lang.compare_algorithms() }</h2>
-                { comparison::view(page, lang, send) }
-            </section>
+            <div class="row">
+                { link_button(lang.compare_algorithms(), route::class_with(Job::Compare, problem)) }
+                { link_button(lang.trace_a_search(), route::class_with(Job::Trace, problem)) }
+            </div>
         </>
     }
 }

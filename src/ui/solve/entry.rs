@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{goal, grid, pad, sizes};
+use super::{goal, grid, pad};
 use crate::browser::page;
 use crate::game::draft::Remark;
 use crate::language::Lang;
 use crate::state::route;
 use crate::state::solve::{Action, Edit, Entry, Mode, SolvePage};
-use crate::ui::parts::{BoardView, Choices, Handling, Icon, icon_button, on};
+use crate::ui::parts::{BoardView, Choices, Handling, Icon, icon_button, on, sizes};
 
 const MODES: [Mode; 3] = [Mode::Type, Mode::Swap, Mode::Slide];
 

@@ -35,11 +35,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     }
     if let Some(problem) = page.followed_problem() {
         folds.push(folded(Fold::Check, lang.check(), checker::view(page, &problem, lang, send)));
-        folds.push(folded(
-            Fold::Details,
-            lang.details(),
-            details::view(page, &problem, lang, send),
-        ));
+        folds.push(folded(Fold::Details, lang.details(), details::view(page, &problem, lang)));
     }
     // Another screen gets another menu, so Back leaves none open.
     let key = if page.following().is_some() { "share steps" } else { "share board" };

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{picture, readings, solve_button};
+use super::{picture, solve_button};
 use crate::browser::page;
 use crate::language::Lang;
 use crate::state::solve::{Action, Edit, SolvePage};
-use crate::ui::parts::{button, file_button, on, sometimes};
+use crate::ui::parts::{button, file_button, on, readings, sometimes};
 
 pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let draft = &page.entry.draft;
@@ -16,13 +16,14 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
         (key.key() == "Enter" && (key.ctrl_key() || key.meta_key())).then_some(Action::Solve)
     });
     let is_checking = page.checking().is_some();
-    let is_list = page.batch().is_some() && !is_checking;
-    let notes = draft.notes().filter(|_| !is_list && !is_checking);
-    let notes: Vec<_> = notes.map(|note| lang.note(note)).collect();
+    let mut notes: Vec<_> = draft.notes().map(|note| lang.note(note)).collect();
+    notes.extend(draft.list().map(|_| lang.solve_opens_the_list().into()));
+    notes.retain(|_| !is_checking);
     let text: AttrValue = if is_checking { AttrValue::default() } else { page.text().into() };
-    let ways_back = readings::ways_back(draft, lang, send).filter(|_| !is_checking);
+    let keep_goal = send.reform(|goal| Action::Edit(Edit::Goal(goal)));
+    let ways_back = readings::ways_back(draft, lang, &send.reform(Action::Answer), &keep_goal)
+        .filter(|_| !is_checking);
     let solve = match page.follower().filter(|_| page.following().is_none()) {
-        _ if is_list => lang.solve_all().into(),
         Some(steps) if steps.at > 0 => lang.go_on_from(steps.at + 1),
         _ => lang.solve().into(),
     };
@@ -36,10 +37,9 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
                     { picture::picture_buttons(lang, send) }
                     <textarea
                         data-testid="paste"
-                        aria-label={if is_list { lang.list_label() } else { lang.paste_label() }}
+                        aria-label={lang.paste_label()}
                         placeholder={lang.paste_label()}
-                        rows={if is_list { "5" } else { "1" }}
-                        wrap={is_list.then_some("off")}
+                        rows="1"
                         spellcheck="false"
                         autocapitalize="off"
                         autocomplete="off"
@@ -61,10 +61,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
                     { solve_button::view(solve, true, send) }
                 }
                 <div class="row spread">
-                    if is_list && page.can_undo {
-                        { quiet(lang.undo(), Action::Undo) }
-                    }
-                    if !is_list && !is_checking {
+                    if !is_checking {
                         { quiet(lang.scramble(), Action::Edit(Edit::Scramble)) }
                         { quiet(lang.example(), Action::Edit(Edit::Example)) }
                     }

@@ -1,11 +1,7 @@
 //! The solver page.
 
 mod answer;
-mod batch;
-mod batch_table;
 mod checker;
-mod columns;
-mod comparison;
 mod details;
 mod entry;
 mod folds;
@@ -16,9 +12,7 @@ mod intake;
 mod pad;
 mod page;
 mod picture;
-mod readings;
 mod share;
-mod sizes;
 mod solve_button;
 mod unsolvable;
 

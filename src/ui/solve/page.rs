@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{answer, batch, columns, entry, folds, follow, goal, intake, picture};
+use super::{answer, entry, folds, follow, goal, intake, picture};
 use crate::game::draft::Verdict;
 use crate::language::Lang;
 use crate::notation::ReadError;
+use crate::state::route;
 use crate::state::solve::{Action, SolvePage};
 use crate::ui::parts::BoardView;
 
@@ -13,13 +14,11 @@ use crate::ui::parts::BoardView;
 /// the box keeps its focus, and the result its element, whatever the page turns into.
 pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let draft = &page.entry.draft;
-    let list = page.batch().filter(|_| page.checking().is_none());
-    let (screen, result, steps) = match (page.checking(), list, page.following()) {
+    let (screen, result, steps) = match (page.checking(), page.following()) {
         (Some(scan), ..) if scan.assembly().is_some() => {
             ("checking proposing", answer::none_yet(page, lang), None)
         }
         (Some(_), ..) => ("checking", answer::none_yet(page, lang), None),
-        (_, Some(list), _) => ("listing", batch::summary(list, page, lang, send), None),
         (.., Some(solving)) => {
             let steps = follow::view(solving, page, lang, send);
             ("following", answer::view(page, lang, send), Some(steps))
@@ -44,13 +43,11 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
             </div>
             <picture::CutFrom image={page.cut_from().cloned()} />
             <picture::FilesAnywhere {send} />
-            if let Some(list) = list {
-                <div class="listed">
-                    { columns::view(draft, lang, send) }
-                    { batch::table(list, page.metric, lang, send) }
-                </div>
-            } else if has_board && is_full {
+            if has_board && is_full {
                 { folds::view(page, lang, send) }
+            }
+            if screen == "entering" {
+                <p class="to-class small"><a href={route::CLASS}>{ lang.to_the_classroom() }</a></p>
             }
             if page.memories.is_listed {
                 { picture::memories::sheet(&page.memories, lang, send) }

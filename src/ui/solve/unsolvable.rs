@@ -2,13 +2,12 @@
 
 use yew::prelude::*;
 
-use super::readings;
 use crate::game::draft::{Remark, mending_swap};
 use crate::language::Lang;
 use crate::puzzle::{Board, Target, Tile};
 use crate::state::route;
 use crate::state::solve::{Action, Edit, Picture, SolvePage};
-use crate::ui::parts::{Icon, button, on};
+use crate::ui::parts::{Icon, button, on, readings};
 
 pub fn view(board: &Board, page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let target = page.entry.draft.target();
@@ -27,18 +26,13 @@ pub fn view(board: &Board, page: &SolvePage, lang: Lang, send: &Callback<Action>
         <>
             <h2>{ lang.board_cannot_be_solved() }</h2>
             { cure(board, &target, lang, send) }
-            { readings::offers(&page.offers, lang, send) }
+            { readings::offers(&page.offers, lang, &send.reform(Action::Take)) }
             <details>
                 <summary>{ lang.why() }</summary>
-                <p>{ reason(board, &target, lang) }{ " " }{ guide }</p>
+                <p>{ lang.unreachable(board, &target) }{ " " }{ guide }</p>
             </details>
         </>
     }
-}
-
-pub fn reason(board: &Board, target: &Target, lang: Lang) -> String {
-    let headline = lang.cannot_reach(&lang.goal_in_full(target));
-    lang.paragraph(&[headline, lang.why_unreachable(board, target)])
 }
 
 fn cure(board: &Board, target: &Target, lang: Lang, send: &Callback<Action>) -> Option<Html> {

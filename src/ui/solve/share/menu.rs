@@ -2,14 +2,13 @@
 
 use yew::prelude::*;
 
-use super::printer::Printer;
 use super::shared::{Shared, Solution};
 use crate::browser::{page, sharing};
 use crate::language::Lang;
 use crate::notation::moves::{self, Notation};
 use crate::state::route;
 use crate::state::solve::SolvePage;
-use crate::ui::parts::{CopyButton, Icon, Sheet, button};
+use crate::ui::parts::{CopyButton, Icon, Printer, Sheet, button};
 
 const FORMS: [Notation; 4] =
     [Notation::Tiles, Notation::TileDirections, Notation::GapDirections, Notation::Boards];
@@ -76,8 +75,8 @@ impl Component for ShareMenu {
                         </div>
                     </Sheet>
                 }
-                if let Some(solution) = shared.solution.clone() {
-                    <Printer {lang} {solution} requests={self.print_requests} />
+                if let Some(content) = shared.solution.clone() {
+                    <Printer<Solution> {lang} {content} requests={self.print_requests} />
                 }
             </>
         }

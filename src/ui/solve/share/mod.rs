@@ -1,7 +1,6 @@
 //! The Share menu, and each way in which a board and its solution leave the page.
 
 mod menu;
-mod printer;
 mod printout;
 mod shared;
 

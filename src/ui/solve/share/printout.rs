@@ -7,17 +7,20 @@ use crate::game::paper::{Faces, Layout};
 use crate::game::walkthrough::{Step, Walkthrough};
 use crate::language::Lang;
 use crate::puzzle::{Board, Direction, GAP, Tile};
-use crate::ui::parts::with_pieces;
+use crate::ui::parts::{Printable, with_pieces};
 
-#[derive(PartialEq, Properties)]
-pub struct PrintoutProps {
-    pub lang: Lang,
-    pub solution: Solution,
+impl Printable for Solution {
+    fn on_paper(&self, lang: Lang) -> Html {
+        printout(self, lang)
+    }
+
+    /// A better solution does not change the sheets while they are printed.
+    fn outlasts(&self, later: &Self) -> bool {
+        self.walkthrough.start == later.walkthrough.start
+    }
 }
 
-#[function_component]
-pub fn Printout(props: &PrintoutProps) -> Html {
-    let &PrintoutProps { lang, ref solution } = props;
+fn printout(solution: &Solution, lang: Lang) -> Html {
     let Walkthrough { start, steps, .. } = &*solution.walkthrough;
     let pictured = solution.pictured.as_ref();
     let size = start.size();

@@ -1,27 +1,38 @@
 //! A list's answers as a table for a spreadsheet.
 
-use csv::{Terminator, WriterBuilder};
-
 use super::batch_row::BatchRow;
+use crate::classroom::sheets::{self, Marked};
+use crate::language::Lang;
 use crate::notation::Expected;
 use crate::notation::link::goal_text;
-use crate::notation::spreadsheet::guarded;
+use crate::notation::spreadsheet::{cell, guarded, table};
 use crate::puzzle::Metric;
 use crate::solver::{Answer, Proof};
+use crate::state::effect::Effect;
 
-const HEADER: [&str; 16] = [
+const HEADER: [&str; 17] = [
     "id", "line", "board", "goal", "solvable", "moves", "proved", "at_least", "expected",
-    "differs", "nodes", "seconds", "solution", "problem", "taps", "metric",
+    "differs", "nodes", "seconds", "solution", "problem", "taps", "metric", "text",
 ];
 /// Without it, Excel takes UTF-8 for the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub fn write<'batch>(rows: impl Iterator<Item = &'batch BatchRow>) -> String {
-    let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
-    for record in std::iter::once(HEADER.map(String::from)).chain(rows.map(record)) {
-        writer.write_record(record).expect("rows of one length are written to memory");
-    }
-    BYTE_ORDER_MARK.to_owned() + &String::from_utf8_lossy(&writer.into_inner().unwrap_or_default())
+pub fn download(name: &str, table: &str) -> Effect {
+    let text = [BYTE_ORDER_MARK, table].concat();
+    Effect::Download { name: format!("fifteen-{name}.csv"), media_type: "text/csv", text }
+}
+
+pub fn of_answers<'batch>(rows: impl Iterator<Item = &'batch BatchRow>) -> String {
+    table(HEADER, rows.map(record))
+}
+
+pub fn of_marks<'batch>(rows: impl Iterator<Item = &'batch BatchRow>, lang: Lang) -> String {
+    sheets::of_marks(rows.filter_map(|row| {
+        let (marking, answer) = (row.marking()?, &row.answer);
+        let (id, text) = (row.id.as_deref(), row.text.as_deref());
+        let comment = lang.comment(marking, answer);
+        Some(Marked { id, line: row.line, text, answer, marking, comment })
+    }))
 }
 
 fn record(row: &BatchRow) -> [String; HEADER.len()] {
@@ -51,9 +62,6 @@ fn record(row: &BatchRow) -> [String; HEADER.len()] {
         cell(fault.map(|error| guarded(&error.to_string()))),
         cell(proof.and_then(|proof| proof.best_in(Metric::Taps))),
         cell(proof.map(Proof::metric)),
+        cell(row.text.as_deref().map(guarded)),
     ]
-}
-
-fn cell(value: Option<impl ToString>) -> String {
-    value.as_ref().map(ToString::to_string).unwrap_or_default()
 }

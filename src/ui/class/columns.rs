@@ -5,12 +5,13 @@ use yew::prelude::*;
 use crate::game::draft::Draft;
 use crate::language::Lang;
 use crate::notation::{Column, Meaning, Role};
-use crate::state::solve::{Action, Edit};
+use crate::state::class::{Action, Edit};
 use crate::text::capitalised;
 use crate::ui::parts::menu;
 
 pub fn view(draft: &Draft, lang: Lang, send: &Callback<Action>) -> Html {
-    let columns = draft.list().map_or(&[][..], |list| &list.columns);
+    let list = draft.as_text().and_then(|text| text.read.as_ref().ok());
+    let columns = list.map_or(&[][..], |list| &list.columns);
     let column = |(nth, column): (usize, &Column)| {
         let others: Vec<Role> = columns.iter().map(|column| column.role).collect();
         let choose = send.reform(move |index: usize| {

@@ -8,25 +8,37 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::browser::nearness::Watch;
+use crate::classroom::{Grade, Marking};
 use crate::language::Lang;
 use crate::notation::Expected;
 use crate::notation::link::goal_text;
 use crate::puzzle::{Goal, Metric};
 use crate::solver::{Answer, Bounds};
-use crate::state::solve::{Batch, BatchRow};
+use crate::state::class::{Batch, BatchRow};
 use crate::text::{grouped, milliseconds};
 use crate::ui::parts::on;
 
 const PAGES_AT_A_TIME: usize = 6;
 /// So many are drawn in full from the first.
 const ROWS_ALWAYS_NEAR: usize = 100;
+/// A page with fewer rows to show is always laid out, since its height could not be guessed.
+const FEW_ROWS: usize = 25;
+
+/// What all the rows have in common.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Layout {
+    pub lang: Lang,
+    pub has_expected: bool,
+    pub is_marked: bool,
+    /// To the rows that need a look.
+    pub is_filtered: bool,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct TableProps {
-    pub lang: Lang,
+    pub layout: Layout,
     pub metric: Metric,
     pub pages: Vec<Rc<Vec<BatchRow>>>,
-    pub has_expected: bool,
     pub open: Callback<usize>,
 }
 
@@ -63,25 +75,24 @@ impl Component for BatchTable {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let &TableProps { lang, metric, ref pages, has_expected, .. } = context.props();
-        let heading = |text: &'static str| html! { <span role="columnheader">{ text }</span> };
+        let &TableProps { layout, metric, ref pages, .. } = context.props();
+        let class = classes!(
+            "batch",
+            layout.has_expected.then_some("expecting"),
+            layout.is_marked.then_some("marking"),
+        );
         html! {
-            <div class={classes!("batch", has_expected.then_some("expecting"))} role="table">
+            <div {class} role="table">
                 <div class="heads" role="row">
-                    { heading(lang.board_heading()) }
-                    { heading(lang.metric_heading(metric)) }
-                    { heading(lang.answer_heading()) }
-                    { heading(lang.metric_heading(metric.other())) }
-                    { has_expected.then(|| heading(lang.expected_heading())) }
-                    { heading(lang.nodes_heading()) }
-                    { heading(lang.time()) }
+                    for heading in headings(layout, metric) {
+                        <span role="columnheader">{ heading }</span>
+                    }
                 </div>
                 for (nth, rows) in pages.iter().take(self.shown).enumerate() {
                     <Page
-                        {lang}
+                        {layout}
                         rows={Rows(Rc::clone(rows))}
                         first={nth * Batch::ROWS_IN_A_PAGE}
-                        {has_expected}
                         open={&self.open}
                     />
                 }
@@ -98,6 +109,26 @@ impl Component for BatchTable {
     }
 }
 
+fn headings(layout: Layout, metric: Metric) -> Vec<&'static str> {
+    let lang = layout.lang;
+    let (first, last) = match layout.is_marked {
+        true => (
+            [lang.length_heading(), lang.mark_heading(), lang.shortest_heading()],
+            vec![lang.first_wrong_heading()],
+        ),
+        false => (
+            [
+                lang.metric_heading(metric),
+                lang.answer_heading(),
+                lang.metric_heading(metric.other()),
+            ],
+            vec![lang.nodes_heading(), lang.time()],
+        ),
+    };
+    let expected = layout.has_expected.then(|| lang.expected_heading());
+    [lang.board_heading()].into_iter().chain(first).chain(expected).chain(last).collect()
+}
+
 /// Equal only to itself: a page that changes is a new one.
 #[derive(Clone)]
 struct Rows(Rc<Vec<BatchRow>>);
@@ -110,11 +141,10 @@ impl PartialEq for Rows {
 
 #[derive(PartialEq, Properties)]
 struct PageProps {
-    lang: Lang,
+    layout: Layout,
     rows: Rows,
     /// The index of its first row.
     first: usize,
-    has_expected: bool,
     open: Callback<usize>,
 }
 
@@ -141,8 +171,14 @@ impl Component for Page {
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
         let rows = props.rows.0.iter().zip(props.first..);
-        let rows = rows.map(|(it, index)| row(it, index, self.is_near, props));
-        html! { <div role="rowgroup" ref={&self.element}>{ for rows }</div> }
+        let rows = rows.filter(|(it, _)| !props.layout.is_filtered || it.needs_a_look());
+        let rows: Vec<_> = rows.map(|(it, index)| row(it, index, self.is_near, props)).collect();
+        let class = (rows.len() >= FEW_ROWS).then_some("many");
+        html! {
+            <div role="rowgroup" {class} hidden={rows.is_empty()} ref={&self.element}>
+                { for rows }
+            </div>
+        }
     }
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
@@ -156,12 +192,12 @@ impl Component for Page {
 fn row(row: &BatchRow, index: usize, is_near: bool, props: &PageProps) -> Html {
     let cells = match &row.answer {
         Answer::Unread(error) => {
-            let fault = props.lang.on_line(row.line, &props.lang.read_error(error));
+            let fault = props.layout.lang.on_line(row.line, &props.layout.lang.read_error(error));
             let fault = row.id.as_ref().map_or(fault.clone(), |id| format!("{id} · {fault}"));
             html! { <span role="cell" class="fault">{ fault }</span> }
         }
         _ if is_near => in_full(row, index, props),
-        _ => html! { <span role="cell" class="far">{ in_brief(row, props.lang) }</span> },
+        _ => html! { <span role="cell" class="far">{ in_brief(row, props.layout.lang) }</span> },
     };
     html! {
         <div
@@ -171,6 +207,7 @@ fn row(row: &BatchRow, index: usize, is_near: bool, props: &PageProps) -> Html {
             data-goal={row.answer.board_and_goal().map(|(_, goal)| goal_text(goal))}
             data-status={if row.is_being_searched { "searching" } else { row.answer.status() }}
             data-solution={row.solution()}
+            data-mark={row.grade().map(Grade::name)}
         >
             { cells }
         </div>
@@ -191,7 +228,7 @@ fn in_brief(row: &BatchRow, lang: Lang) -> String {
 }
 
 fn in_full(row: &BatchRow, index: usize, props: &PageProps) -> Html {
-    let lang = props.lang;
+    let lang = props.layout.lang;
     let goal = row.answer.board_and_goal().map(|(_, goal)| goal);
     let goal = goal.filter(|goal| goal.goal() != Goal::GapLast);
     let guesses: Vec<_> = row.guesses.iter().map(|note| lang.note(note)).collect();
@@ -204,7 +241,11 @@ fn in_full(row: &BatchRow, index: usize, props: &PageProps) -> Html {
                     { tiles(row) + &goal }
                 </button>
             </span>
-            { figures(row, props.has_expected, lang) }
+            if let Some((marking, grade)) = &row.mark {
+                { marks(row, marking, *grade, props.layout) }
+            } else {
+                { figures(row, props.layout) }
+            }
             if !row.guesses.is_empty() {
                 <span role="cell" class="guess">{ lang.paragraph(&guesses) }</span>
             }
@@ -212,7 +253,8 @@ fn in_full(row: &BatchRow, index: usize, props: &PageProps) -> Html {
     }
 }
 
-fn figures(row: &BatchRow, has_expected: bool, lang: Lang) -> Html {
+fn figures(row: &BatchRow, layout: Layout) -> Html {
+    let lang = layout.lang;
     let proof = row.answer.proof();
     let moves = proof.and_then(|proof| proof.at_most()).map(|moves| moves.to_string());
     let other_length = proof.and_then(|proof| proof.best_in(proof.metric().other()));
@@ -224,23 +266,56 @@ fn figures(row: &BatchRow, has_expected: bool, lang: Lang) -> Html {
         (_, Some(Bounds::Crossed { .. })) => lang.not_proved().into(),
         (_, None) => lang.is_solvable().into(),
     };
-    let expected = row.expected.map(|expected| match expected {
-        Expected::Moves(length) | Expected::Taps(length) => length.to_string(),
-        Expected::Unsolvable => lang.is_unsolvable().into(),
-    });
-    let expected = expected.map(|it| if row.differs() { format!("≠ {it}") } else { it });
     let cost = row.answer.cost();
-    let cell = |class: Option<&'static str>, text: Option<String>| {
-        html! { <span role="cell" {class}>{ text.unwrap_or_default() }</span> }
-    };
     html! {
         <>
             { cell(Some("moves"), moves) }
             { cell(Some("answer"), Some(answer)) }
             { cell(None, other_length.map(|length| length.to_string())) }
-            { has_expected.then(|| cell(row.differs().then_some("differs"), expected)) }
+            { expected(row, layout) }
             { cell(None, cost.map(|(nodes, _)| grouped(nodes))) }
             { cell(None, cost.map(|(_, ms)| milliseconds(ms))) }
         </>
     }
+}
+
+fn marks(row: &BatchRow, marking: &Marking, grade: Grade, layout: Layout) -> Html {
+    let lang = layout.lang;
+    let number = |number: Option<usize>| number.map(|it| it.to_string());
+    let shortest = match (&row.answer, row.answer.shortest()) {
+        (_, Some(length)) => Some(length.to_string()),
+        _ if row.is_being_searched => Some("…".into()),
+        (Answer::Unsolvable(..), _) => Some("–".into()),
+        (answer, None) => answer.proof().map(|proof| format!("≥ {}", proof.at_least())),
+    };
+    let tone = match grade {
+        Grade::Shortest | Grade::RightlyUnsolvable => Some("good"),
+        Grade::Longer | Grade::Solves => None,
+        Grade::Wrong | Grade::Blank | Grade::Unreadable => Some("warn"),
+    };
+    html! {
+        <>
+            { cell(Some("moves"), number(marking.length())) }
+            <span role="cell"><span class={classes!("badge", tone)}>{ lang.grade(grade) }</span></span>
+            { cell(None, shortest) }
+            { expected(row, layout) }
+            { cell(None, number(marking.first_wrong_move())) }
+            if grade == Grade::Unreadable {
+                <span role="cell" class="guess">{ lang.comment(marking, &row.answer) }</span>
+            }
+        </>
+    }
+}
+
+fn expected(row: &BatchRow, layout: Layout) -> Option<Html> {
+    let expected = row.expected.map(|expected| match expected {
+        Expected::Moves(length) | Expected::Taps(length) => length.to_string(),
+        Expected::Unsolvable => layout.lang.is_unsolvable().into(),
+    });
+    let expected = expected.map(|it| if row.differs() { format!("≠ {it}") } else { it });
+    layout.has_expected.then(|| cell(row.differs().then_some("differs"), expected))
+}
+
+fn cell(class: Option<&'static str>, text: Option<String>) -> Html {
+    html! { <span role="cell" {class}>{ text.unwrap_or_default() }</span> }
 }

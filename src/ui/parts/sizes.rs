@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
+use super::{size_choices, sometimes};
 use crate::browser::page;
 use crate::game::{SIZES, read_size, size_text};
 use crate::language::Lang;
 use crate::puzzle::Size;
-use crate::ui::parts::{size_choices, sometimes};
 
 pub fn view(chosen: Size, lang: Lang, choose: &Callback<Size>) -> Html {
     let sides = || Size::MIN_SIDE..=Size::MAX_SIDE;

@@ -2,15 +2,14 @@
 
 use yew::prelude::*;
 
+use super::{button, on, thumbnail};
 use crate::game::draft::{Draft, GoalState};
 use crate::language::Lang;
 use crate::notation::link::goal_text;
 use crate::notation::{Choice, Meaning, ReadError, Reading};
-use crate::puzzle::{Board, Target};
+use crate::puzzle::{Board, Goal, Target};
 use crate::solver::Offer;
-use crate::state::solve::{Action, Edit};
 use crate::text::grouped;
-use crate::ui::parts::{button, on, thumbnail};
 
 /// Of a choice's problems.
 const BOARDS_DRAWN: usize = 2;
@@ -21,7 +20,7 @@ pub fn question(
     choices: &[Choice],
     draft: &Draft,
     lang: Lang,
-    send: &Callback<Action>,
+    answer: &Callback<Vec<Meaning>>,
 ) -> Html {
     let choice = |choice: &Choice| {
         let readings = choice.readings.iter().filter_map(|reading| draft.aimed(reading).ok());
@@ -37,7 +36,7 @@ pub fn question(
                 class="reading-choice"
                 data-testid="reading-choice"
                 data-problems={problems.join(";")}
-                onclick={on(send, Action::Answer(choice.meanings.clone()))}
+                onclick={on(answer, choice.meanings.clone())}
             >
                 <span class="boards">
                     { for readings.iter().take(drawn).map(picture) }
@@ -80,7 +79,7 @@ fn problem_text(board: &Board, goal: &Target) -> String {
     format!("{board}>{}", goal_text(goal))
 }
 
-pub fn offers(offers: &[Offer], lang: Lang, send: &Callback<Action>) -> Html {
+pub fn offers(offers: &[Offer], lang: Lang, take: &Callback<Offer>) -> Html {
     let offer = |offer: &Offer| {
         let (board, goal) = (offer.problem.board(), offer.problem.target());
         html! {
@@ -89,7 +88,7 @@ pub fn offers(offers: &[Offer], lang: Lang, send: &Callback<Action>) -> Html {
                 data-testid={if offer.is_from_zero { "reading-choice" } else { "goal-offer" }}
                 data-goal={goal_text(goal)}
                 data-problems={problem_text(board, goal)}
-                onclick={on(send, Action::Take(offer.clone()))}
+                onclick={on(take, offer.clone())}
             >
                 { thumbnail(if offer.is_from_zero { board } else { goal.board() }, None) }
                 <span>{ lang.offer_in_full(offer) }</span>
@@ -105,8 +104,12 @@ pub fn offers(offers: &[Offer], lang: Lang, send: &Callback<Action>) -> Html {
 }
 
 /// What has been settled about the text or the goal, with the way to settle it otherwise.
-pub fn ways_back(draft: &Draft, lang: Lang, send: &Callback<Action>) -> Option<Html> {
-    let edit = |edit| on(send, Action::Edit(edit));
+pub fn ways_back(
+    draft: &Draft,
+    lang: Lang,
+    answer: &Callback<Vec<Meaning>>,
+    keep: &Callback<Goal>,
+) -> Option<Html> {
     let line = |said: String, label, edit| {
         html! {
             <p class="settled small" role="status">
@@ -117,7 +120,7 @@ pub fn ways_back(draft: &Draft, lang: Lang, send: &Callback<Action>) -> Option<H
     let mut lines = Vec::new();
     if let GoalState::Dropped(goal) = &draft.goal {
         let said = lang.goal_dropped(&lang.goal_in_full(&Target::of(draft.size(), *goal)));
-        lines.push(line(said, lang.keep_goal(), edit(Edit::Goal(*goal))));
+        lines.push(line(said, lang.keep_goal(), on(keep, *goal)));
     }
     if let Some(text) = draft.as_text() {
         let list = text.read.as_ref().ok();
@@ -127,9 +130,9 @@ pub fn ways_back(draft: &Draft, lang: Lang, send: &Callback<Action>) -> Option<H
         let answers: Vec<_> = text.answers.iter().copied().filter(|it| !is_shown(it)).collect();
         if !answers.is_empty() {
             let said = lang.sentence(&[lang.meanings(&answers, rows)]);
-            lines.push(line(said, lang.ask_again(), on(send, Action::Answer(Vec::new()))));
+            lines.push(line(said, lang.ask_again(), on(answer, Vec::new())));
         } else if list.is_some_and(|list| list.may_be_list) {
-            let as_list = edit(Edit::Answer(vec![Meaning::List]));
+            let as_list = on(answer, vec![Meaning::List]);
             lines.push(line(String::new(), lang.take_as_list(), as_list));
         }
     }

@@ -3,31 +3,38 @@
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use super::printout::Printout;
-use super::shared::Solution;
 use crate::browser::{self, page};
 use crate::language::Lang;
 
+pub trait Printable: Clone + PartialEq + 'static {
+    fn on_paper(&self, lang: Lang) -> Html;
+
+    /// Whether sheets that were made of this may stay, now that the page has `later`.
+    fn outlasts(&self, later: &Self) -> bool {
+        self == later
+    }
+}
+
 #[derive(PartialEq, Properties)]
-pub struct PrinterProps {
+pub struct PrinterProps<T: Printable> {
     pub lang: Lang,
-    pub solution: Solution,
+    pub content: T,
     /// How often the Print button has been pressed.
     pub requests: usize,
 }
 
-pub struct Printer {
+pub struct Printer<T> {
     /// It stays after printing, since a phone's browser reports the end before it has drawn the
-    /// sheets. Nor does a better solution change them meanwhile.
-    printed: Option<Solution>,
+    /// sheets.
+    printed: Option<T>,
     is_requested: bool,
     _before_print: EventListener,
 }
 
-impl Component for Printer {
+impl<T: Printable> Component for Printer<T> {
     /// The browser is about to print.
     type Message = ();
-    type Properties = PrinterProps;
+    type Properties = PrinterProps<T>;
 
     fn create(context: &Context<Self>) -> Self {
         let link = context.link().clone();
@@ -40,16 +47,16 @@ impl Component for Printer {
     }
 
     fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
-        self.printed = Some(context.props().solution.clone());
+        self.printed = Some(context.props().content.clone());
         true
     }
 
-    fn changed(&mut self, context: &Context<Self>, old: &PrinterProps) -> bool {
-        let PrinterProps { solution, requests, .. } = context.props();
-        self.printed.take_if(|printed| printed.walkthrough.start != solution.walkthrough.start);
+    fn changed(&mut self, context: &Context<Self>, old: &PrinterProps<T>) -> bool {
+        let PrinterProps { content, requests, .. } = context.props();
+        self.printed.take_if(|printed| !printed.outlasts(content));
         // Within our own call to print, the browser would not wait for Yew to draw.
         if *requests != old.requests {
-            self.printed = Some(solution.clone());
+            self.printed = Some(content.clone());
             self.is_requested = true;
         }
         true
@@ -58,9 +65,7 @@ impl Component for Printer {
     fn view(&self, context: &Context<Self>) -> Html {
         let lang = context.props().lang;
         match (self.printed.clone(), page::element("paper")) {
-            (Some(solution), Some(paper)) => {
-                create_portal(html! { <Printout {lang} {solution} /> }, paper.into())
-            }
+            (Some(content), Some(paper)) => create_portal(content.on_paper(lang), paper.into()),
             _ => Html::default(),
         }
     }

@@ -124,7 +124,7 @@ fn a_comparison_stops_the_search_leaves_its_proof_alone_and_ends_with_its_board(
     tab.solve(Action::Solve);
     tab.solve(Action::Compare);
     tab.work_until(|tab| !tab.solver().comparison().unwrap().is_running());
-    let results = &tab.solver().comparison().unwrap().results;
+    let results = tab.solver().comparison().unwrap().results();
     assert_eq!((results.len(), results[0].ending), (14, Ending::Solved(11)));
     assert_eq!(results[0].tally.expanded, 1098);
     assert_eq!(tab.solver().search().unwrap().status(), Status::Stopped);
