@@ -33,7 +33,6 @@ impl Size {
     /// The longest side.
     pub const MAX_SIDE: usize = 10;
 
-    #[cfg(feature = "page")]
     pub(crate) const THREE: Self = Self { width: 3, height: 3 };
     pub(crate) const FOUR: Self = Self { width: 4, height: 4 };
     pub(crate) const FIVE: Self = Self { width: 5, height: 5 };

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::class::{self, ClassPage};
 use super::play;
 use super::review::Review;
 use super::session::{Action, Choice, Moment, Session};
@@ -218,6 +219,10 @@ impl Tab {
         self.send(state::Action::Solve(action));
     }
 
+    pub fn class(&mut self, action: class::Action) {
+        self.send(state::Action::Class(action));
+    }
+
     pub fn go_to(&mut self, hash: &str) {
         self.behind.push(std::mem::replace(&mut self.hash, hash.into()));
         self.send(state::Action::Navigated(Address { hash: hash.into(), ..Address::default() }));
@@ -248,7 +253,11 @@ impl Tab {
     pub fn work_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         while !is_done(self) {
             let replies = self.workers.turn(self.model.take_commands());
-            assert!(!replies.is_empty(), "no worker has anything to do");
+            if replies.is_empty() {
+                let is_due = self.model.next_wake().is_some_and(|due| due <= self.now.steady);
+                assert!(is_due, "no worker has anything to do");
+                self.send(state::Action::Wake);
+            }
             for (slot, reply) in replies {
                 self.send(state::Action::WorkerReplied(slot, reply));
             }
@@ -273,6 +282,11 @@ impl Tab {
 
     pub fn solver(&self) -> &SolvePage {
         let Screen::Solve(page) = self.model.screen() else { panic!("another page") };
+        page
+    }
+
+    pub fn classroom(&self) -> &ClassPage {
+        let Screen::Class(page) = self.model.screen() else { panic!("another page") };
         page
     }
 

@@ -1,6 +1,7 @@
 //! The `fifteen` program, as a script would run it.
 #![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
+mod classroom;
 mod proofs;
 mod taps;
 #[cfg(unix)]

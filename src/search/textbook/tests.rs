@@ -1,7 +1,11 @@
+use std::sync::Arc;
+
 use super::*;
+use crate::puzzle::Solvable;
 use crate::puzzle::testing::{any_target, board, fewest_moves, published, seeded, walked_from};
 use crate::puzzle::{GoalClass, Metric, Size, Target};
 use crate::search::Strength;
+use crate::search::patterns::Tables;
 use crate::search::tests::built_for;
 
 fn run(problem: &Solvable, method: Method, tables: &Option<Arc<Tables>>) -> (Ending, Tally) {
@@ -45,7 +49,7 @@ fn the_counts_are_those_that_the_stated_rules_give() {
         ("1 2 5/3 4 0/6 7 8", "0 1 2/3 4 5/6 7 8", to_gap_first),
     ] {
         let problem = board(start).check_for(&Target::new(board(goal))).unwrap();
-        let methods = Method::all_for(Size::THREE).into_iter();
+        let methods = Method::each_of(&Algorithm::ALL, &Estimate::ALL).into_iter();
         let methods = methods.filter(|method| method.estimate != Some(Estimate::Patterns));
         assert_eq!(methods.clone().count(), expected.len());
         for (method, [moves, expanded, generated, held]) in methods.zip(expected) {
@@ -63,7 +67,7 @@ fn all_but_greedy_find_the_fewest_moves_for_any_goal() {
     for size in sizes.into_iter().flatten() {
         for home in (0..size.cells()).take(9) {
             let target = any_target(size, home, &mut random);
-            let methods = Method::all_for(size);
+            let methods = Method::each_of(&Algorithm::ALL, &Estimate::ALL);
             let has_tables = methods.iter().any(|it| it.estimate == Some(Estimate::Patterns));
             let strength = if has_tables { Strength::Quick } else { Strength::Plain };
             let tables = built_for(GoalClass::of(&target, Metric::Moves), strength);

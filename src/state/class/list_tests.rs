@@ -1,16 +1,19 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::game::draft::{TextKey, Verdict};
+use crate::game::draft::TextKey;
+use crate::language::Lang;
 use crate::notation::{Meaning, ReadError};
-use crate::puzzle::Goal;
-use crate::puzzle::testing::published;
-use crate::search::textbook::Ending;
-use crate::solver::Status;
-use crate::state::Effect;
+use crate::puzzle::testing::{published, solvable};
+use crate::puzzle::{Goal, Metric};
+use crate::save::Drafts;
 use crate::state::follower::Follow;
+use crate::state::route::Page;
 use crate::state::testing::{Memory, Tab};
+use crate::state::{self, Effect, Stored, solve};
 
+const MARK: &str = "#/class?view=mark";
+const HARDEST: &str = "8 6 7/2 5 4/3 0 1";
 const LIST: &str = "id,board,expected\n\
     =cmd,1 2 3 4 5 6 7 0 8,1\n\
     typo,1 2 3 4 5 6 7 7 0,\n\
@@ -19,18 +22,19 @@ const LIST: &str = "id,board,expected\n\
 
 const GAP_FIRST: Goal = Goal::GapFirst;
 
-fn with_text(text: &str) -> Tab {
-    let mut tab = Tab::open(&Memory::default(), "#/solve", 1);
-    tab.solve(Action::Edit(Edit::Paste(text.into())));
+pub(super) fn with_text(text: &str) -> Tab {
+    let mut tab = Tab::open(&Memory::default(), MARK, 1);
+    tab.class(Action::Edit(Edit::Paste(text.into())));
     tab
 }
 
-fn batch(tab: &Tab) -> &Batch {
-    tab.solver().batch().unwrap()
+pub(super) fn batch(tab: &Tab) -> &Batch {
+    let Work::Mark(Some(batch)) = &tab.classroom().work else { panic!("no list") };
+    batch
 }
 
-fn solve_all(tab: &mut Tab) {
-    tab.solve(Action::Solve);
+pub(super) fn solve_all(tab: &mut Tab) {
+    tab.class(Action::Start);
     tab.work_until(|tab| !batch(tab).is_running());
 }
 
@@ -51,11 +55,14 @@ fn a_list_is_solved_marked_and_written_as_csv() {
     assert_eq!(statuses(&tab), ["optimal", "invalid", "unsolvable", "optimal"]);
     assert!(batch(&tab).rows().map(BatchRow::differs).eq([false, false, true, true]));
 
-    tab.solve(Action::Manage(Manage::Download));
+    tab.class(Action::Download(Lang::En));
     let [Effect::Download { text, .. }] = &tab.effects[..] else { panic!("no download") };
     let lines: Vec<_> = text.lines().collect();
     assert!(lines[1].starts_with("'=cmd,2,1 2 3/4 5 6/7 0 8,gap-last,true,1,true,1,1,false,"));
-    assert_eq!(lines[2], "typo,3,,,,,,,,,,,,7 is repeated; 8 is missing.,,");
+    assert_eq!(
+        lines[2],
+        "typo,3,,,,,,,,,,,,7 is repeated; 8 is missing.,,,\"typo,1 2 3 4 5 6 7 7 0,\""
+    );
     assert!(lines[4].starts_with("hard,5,8 6 7/2 5 4/3 0 1,gap-last,true,31,true,31,29,true,"));
     assert_eq!(statuses(&with_text(text)), ["idle", "invalid", "unsolvable", "idle"]);
 }
@@ -63,24 +70,24 @@ fn a_list_is_solved_marked_and_written_as_csv() {
 #[test]
 fn each_board_has_its_own_time_and_stop_keeps_what_is_known() {
     let mut tab = with_text(&hard_boards());
-    tab.solve(Action::Manage(Manage::TimeLimit(1)));
-    tab.solve(Action::Solve);
+    tab.class(Action::TimeLimit(1));
+    tab.class(Action::Start);
     tab.wait(1500);
     assert_eq!(statuses(&tab), ["unproved", "idle", "idle"]);
-    tab.solve(Action::Steer(Steer::Stop));
+    tab.class(Action::Stop);
     assert_eq!(statuses(&tab), ["unproved", "unproved", "idle"]);
     assert!(!batch(&tab).is_running());
-    tab.solve(Action::Solve);
+    tab.class(Action::Start);
     assert!(batch(&tab).row(2).unwrap().is_being_searched);
 }
 
 #[test]
 fn a_row_that_is_opened_is_solved_first_and_can_be_followed() {
     let mut tab = with_text(&(hard_boards() + "8 6 7/2 5 4/3 0 1"));
-    tab.solve(Action::Solve);
-    tab.solve(Action::OpenRow(3));
+    tab.class(Action::Start);
+    tab.class(Action::OpenRow(3));
     tab.work_until(|tab| matches!(batch(tab).opened, Some((3, Some(_)))));
-    tab.solve(Action::Steer(Steer::Follow(Follow::Forward)));
+    tab.class(Action::Follow(Follow::Forward));
     let Some((_, Some(steps))) = &batch(&tab).opened else { panic!("no steps") };
     assert_eq!((steps.at, steps.walkthrough.moves.len()), (1, 31));
     assert!(batch(&tab).row(0).unwrap().is_being_searched);
@@ -89,8 +96,8 @@ fn a_row_that_is_opened_is_solved_first_and_can_be_followed() {
 #[test]
 fn another_goal_for_the_list_forgets_the_answers_for_the_old_one() {
     let mut tab = with_text("125340678\n312458607\n102345678");
-    tab.solve(Action::Solve);
-    tab.solve(Action::Edit(Edit::Goal(GAP_FIRST)));
+    tab.class(Action::Start);
+    tab.class(Action::Edit(Edit::Goal(GAP_FIRST)));
     assert_eq!(statuses(&tab), ["idle"; 3]);
     solve_all(&mut tab);
     let lengths = batch(&tab).rows().map(|row| row.answer.proof()?.bounds().shortest());
@@ -100,9 +107,9 @@ fn another_goal_for_the_list_forgets_the_answers_for_the_old_one() {
 #[test]
 fn two_boards_are_not_solved_until_the_user_says_what_they_are() {
     let mut tab = with_text("123456708\n123406758");
-    tab.solve(Action::Solve);
-    assert!(tab.solver().batch().is_none() && tab.solver().search().is_none());
-    tab.solve(Action::Edit(Edit::Answer(vec![Meaning::List])));
+    tab.class(Action::Start);
+    assert!(matches!(tab.classroom().work, Work::Mark(None)));
+    tab.class(Action::Edit(Edit::Answer(vec![Meaning::List])));
     solve_all(&mut tab);
     assert!(batch(&tab).rows().map(BatchRow::solution).eq(["8", "5 8"]));
 }
@@ -110,30 +117,12 @@ fn two_boards_are_not_solved_until_the_user_says_what_they_are() {
 #[test]
 fn a_list_comes_back_after_a_reload_and_one_too_long_is_refused() {
     let memory = Memory::default();
-    Tab::open(&memory, "#/solve", 1).solve(Action::Edit(Edit::Paste(LIST.into())));
-    assert_eq!(batch(&Tab::open(&memory, "#/solve", 2)).counts().all, 4);
+    Tab::open(&memory, MARK, 1).class(Action::Edit(Edit::Paste(LIST.into())));
+    assert_eq!(batch(&Tab::open(&memory, MARK, 2)).counts().all, 4);
 
     let mut tab = with_text(&"123456708\n".repeat(10_001));
-    tab.solve(Action::Solve);
-    assert_eq!(tab.solver().entry.draft.verdict(), Verdict::Unread(ReadError::TooManyBoards));
-}
-
-#[test]
-fn a_comparison_stops_the_search_leaves_its_proof_alone_and_ends_with_its_board() {
-    let mut tab = with_text("6 1 2/8 4 3/7 0 5\n1 2 3/8 0 4/7 6 5");
-    tab.solve(Action::Solve);
-    tab.solve(Action::Compare);
-    tab.work_until(|tab| !tab.solver().comparison().unwrap().is_running());
-    let results = tab.solver().comparison().unwrap().results();
-    assert_eq!((results.len(), results[0].ending), (14, Ending::Solved(11)));
-    assert_eq!(results[0].tally.expanded, 1098);
-    assert_eq!(tab.solver().search().unwrap().status(), Status::Stopped);
-
-    tab.solve(Action::Compare);
-    tab.wait(30_000);
-    assert!(tab.solver().comparison().unwrap().has_failed);
-    tab.solve(Action::Edit(Edit::Scramble));
-    assert!(tab.solver().comparison().is_none());
+    tab.class(Action::Start);
+    assert_eq!(tab.classroom().listing.read(), Some(Err(&ReadError::TooManyBoards)));
 }
 
 /// The browser's store of long texts.
@@ -151,7 +140,7 @@ impl Texts {
                     self.0.insert(key, text.to_string());
                 }
                 Effect::FindText(key) => {
-                    tab.solve(Action::Stored(Stored::Found(key, self.0.get(&key).cloned())));
+                    tab.send(state::Action::Stored(Stored::Found(key, self.0.get(&key).cloned())));
                     effects.append(&mut tab.effects);
                 }
                 _ => {}
@@ -160,7 +149,7 @@ impl Texts {
     }
 
     fn act(&mut self, tab: &mut Tab, action: Action) {
-        tab.solve(action);
+        tab.class(action);
         self.serve(tab);
     }
 }
@@ -174,12 +163,12 @@ fn long_list() -> String {
 }
 
 #[test]
-fn a_lists_menus_and_answers_outlast_an_edit_another_size_another_page_and_a_reload() {
+fn a_lists_menus_and_answers_outlast_an_edit_another_page_and_a_reload() {
     let (memory, mut texts) = (Memory::default(), Texts::default());
-    let mut tab = Tab::open(&memory, "#/solve", 1);
+    let mut tab = Tab::open(&memory, MARK, 1);
     texts.act(&mut tab, Action::Type(long_list().into()));
     texts.act(&mut tab, Action::Edit(Edit::Goal(GAP_FIRST)));
-    tab.solve(Action::Manage(Manage::TimeLimit(60)));
+    tab.class(Action::TimeLimit(60));
     solve_all(&mut tab);
     texts.serve(&mut tab);
     let first_rows = |tab: &Tab| {
@@ -188,24 +177,26 @@ fn a_lists_menus_and_answers_outlast_an_edit_another_size_another_page_and_a_rel
     let solved = (60, vec!["optimal"; 2], "7 8 5 4 3".to_owned());
     assert_eq!(first_rows(&tab), solved);
 
-    tab.solve(Action::Edit(Edit::Size(crate::puzzle::Size::FIVE)));
-    tab.solve(Action::Edit(Edit::Size(crate::puzzle::Size::FOUR)));
-    assert_eq!(first_rows(&tab), solved);
-    tab.go_to("#/guide");
     tab.go_to("#/solve");
+    tab.solve(solve::Action::Edit(solve::Edit::Scramble));
+    tab.go_to("#/guide");
+    tab.go_to(MARK);
     texts.serve(&mut tab);
     assert_eq!(first_rows(&tab), solved);
 
     // The key shows at once, and is read when no other follows.
     let mended = long_list().replacen("125340678", "125340677", 1);
-    tab.solve(Action::Type(mended.as_str().into()));
-    assert_eq!((&*tab.solver().text(), first_rows(&tab)), (&*mended, solved.clone()));
+    tab.class(Action::Type(mended.as_str().into()));
+    assert_eq!((&*tab.classroom().listing.text(), first_rows(&tab)), (&*mended, solved.clone()));
     texts.act(&mut tab, Action::LeaveBox);
     assert_eq!(first_rows(&tab), (60, vec!["invalid", "optimal"], solved.2.clone()));
 
-    let mut tab = Tab::open(&memory, "#/solve", 2);
+    let mut tab = Tab::open(&memory, MARK, 2);
     texts.serve(&mut tab);
-    assert_eq!((&*tab.solver().text(), first_rows(&tab).2), (&*mended, solved.2.clone()));
+    assert_eq!(
+        (&*tab.classroom().listing.text(), first_rows(&tab).2),
+        (&*mended, solved.2.clone())
+    );
     tab.work_until(|tab| !batch(tab).is_running());
     assert_eq!(first_rows(&tab), (60, vec!["invalid", "optimal"], solved.2));
 }
@@ -224,29 +215,29 @@ fn a_stored_proof_is_not_trusted() {
 #[test]
 fn undo_brings_back_a_text_of_any_length() {
     let (memory, mut texts) = (Memory::default(), Texts::default());
-    let mut tab = Tab::open(&memory, "#/solve", 1);
+    let mut tab = Tab::open(&memory, MARK, 1);
     for text in [long_list(), LIST.repeat(8)] {
         texts.act(&mut tab, Action::Type(text.as_str().into()));
         texts.act(&mut tab, Action::Edit(Edit::Clear));
-        tab = Tab::open(&memory, "#/solve", 2);
-        texts.act(&mut tab, Action::Undo);
-        assert_eq!(tab.solver().entry.draft.text(), text);
+        tab = Tab::open(&memory, MARK, 2);
+        texts.act(&mut tab, Action::Edit(Edit::Undo));
+        assert_eq!(tab.classroom().listing.draft.text(), text);
     }
 }
 
 #[test]
 fn a_proof_that_is_being_made_again_is_taken_up_after_another_page() {
     let (memory, mut texts) = (Memory::default(), Texts::default());
-    let mut tab = Tab::open(&memory, "#/solve", 1);
+    let mut tab = Tab::open(&memory, MARK, 1);
     texts.act(&mut tab, Action::Type("867254301\n647850321\n724506831".into()));
     solve_all(&mut tab);
     texts.serve(&mut tab);
 
-    let mut tab = Tab::open(&memory, "#/solve", 2);
+    let mut tab = Tab::open(&memory, MARK, 2);
     texts.serve(&mut tab);
     assert!(batch(&tab).row(0).unwrap().is_being_searched);
     tab.go_to("#/guide");
-    tab.go_to("#/solve");
+    tab.go_to(MARK);
     tab.work_until(|tab| !batch(tab).is_running());
     assert_eq!(statuses(&tab), ["optimal"; 3]);
 }
@@ -254,13 +245,117 @@ fn a_proof_that_is_being_made_again_is_taken_up_after_another_page() {
 #[test]
 fn a_reload_on_a_rows_steps_proves_the_other_rows_again() {
     let (memory, mut texts) = (Memory::default(), Texts::default());
-    let mut tab = Tab::open(&memory, "#/solve", 1);
+    let mut tab = Tab::open(&memory, MARK, 1);
     texts.act(&mut tab, Action::Type("867254301\n647850321\n123406758".into()));
     solve_all(&mut tab);
     texts.serve(&mut tab);
 
-    let mut tab = Tab::open(&memory, "#/solve?row=2", 2);
+    let mut tab = Tab::open(&memory, "#/class?view=mark&row=2", 2);
     texts.serve(&mut tab);
     tab.work_until(|tab| !batch(tab).is_running());
     assert_eq!(statuses(&tab), ["optimal"; 3]);
+}
+
+#[test]
+fn a_list_is_marked_exported_and_kept_in_each_metric_apart() {
+    let list = format!("id,board,taps\na,{HARDEST},20\nb,1 2 3/4 5 6/0 7 8,2");
+    let mut tab = with_text(&list);
+    let solved = |tab: &mut Tab| {
+        tab.class(Action::Start);
+        tab.work_until(|tab| !batch(tab).is_running());
+        let row = |row: &BatchRow| (row.answer.proof().unwrap().at_least(), row.differs());
+        batch(tab).rows().map(row).collect::<Vec<_>>()
+    };
+    assert_eq!(solved(&mut tab), [(31, false), (2, false)]);
+    tab.class(Action::Change(Change::Metric(Metric::Taps)));
+    assert_eq!(batch(&tab).counts().waiting, 2);
+    assert_eq!(solved(&mut tab), [(20, false), (1, true)]);
+
+    tab.class(Action::Download(Lang::En));
+    let Some(Effect::Download { text, .. }) = tab.effects.last() else { panic!("no download") };
+    let last = text.lines().last().unwrap();
+    assert!(
+        last.starts_with("b,3,1 2 3/4 5 6/0 7 8,gap-last,true,2,true,1,2 taps,true,"),
+        "{last}"
+    );
+    assert!(last.ends_with(",7 8,,1,taps,"), "{last}");
+
+    assert_eq!(with_text(text).classroom().settings.metric, Metric::Taps);
+
+    tab.class(Action::Change(Change::Metric(Metric::Moves)));
+    assert_eq!(batch(&tab).counts().proved, 2);
+}
+
+#[test]
+fn stored_answers_keep_their_metric() {
+    let problem = solvable(HARDEST).with_metric(Metric::Taps);
+    let proof = crate::Solver::new().solve(&problem, |_| true).proof;
+    let (mut before, mut after) = (KnownAnswers::default(), KnownAnswers::default());
+    before.enter(&crate::solver::Answer::Searched { proof, nodes: 0, ms: 0 });
+    after.take_stored(&before.write());
+    assert_eq!(after.get(&problem).unwrap().0.proof().unwrap().at_most(), Some(20));
+    assert!(after.get(&problem.with_metric(Metric::Moves)).is_none());
+}
+
+#[test]
+fn back_leads_from_a_rows_steps_to_the_list() {
+    let opened = |tab: &Tab| batch(tab).opened.as_ref().map(|(row, _)| *row);
+    let mut tab = with_text("123456708\n123406758\n867254301");
+    tab.class(Action::Start);
+    tab.work_until(|tab| !batch(tab).is_running());
+    tab.class(Action::OpenRow(2));
+    assert_eq!((&*tab.hash, opened(&tab)), ("#/class?view=mark&row=3", Some(2)));
+    tab.class(Action::Edit(Edit::Undo));
+    tab.go_back();
+    assert_eq!((opened(&tab), batch(&tab).counts().proved), (None, 3));
+    tab.go_to("#/class?view=mark&row=99");
+    assert_eq!(opened(&tab), None);
+}
+
+#[test]
+fn a_list_pasted_into_the_solver_opens_here_and_undo_brings_back_the_one_it_replaced() {
+    let mut tab = with_text(LIST);
+    tab.go_to("#/solve?metric=taps");
+    tab.solve(solve::Action::Type("123456708\n123406758\n867254301".into()));
+    assert_eq!((&*tab.hash, batch(&tab).counts().all), (MARK, 3));
+    assert_eq!(tab.classroom().settings.metric, Metric::Taps);
+    tab.class(Action::Edit(Edit::Undo));
+    assert_eq!(&*tab.classroom().listing.text(), LIST);
+    tab.go_back();
+    assert!(tab.solver().entry.draft.is_empty());
+}
+
+#[test]
+fn what_is_typed_in_the_solver_stays_there_until_solve_is_pressed() {
+    let mut tab = Tab::open(&Memory::default(), "#/solve", 1);
+    let list = "123456708\n123406758\n867254301";
+    (1..=list.len()).for_each(|typed| tab.solve(solve::Action::Type(list[..typed].into())));
+    assert_eq!(tab.model.page(), Page::Solve);
+    tab.solve(solve::Action::Solve);
+    assert_eq!(batch(&tab).counts().all, 3);
+}
+
+#[test]
+fn a_list_that_the_solver_had_stored_opens_here_at_its_row() {
+    let (memory, mut texts) = (Memory::default(), Texts::default());
+    let mut tab = Tab::open(&memory, MARK, 1);
+    texts.act(&mut tab, Action::Type(long_list().into()));
+    let list = memory.items.borrow_mut().remove("fifteen.list").unwrap();
+    memory.put("draft", &list);
+
+    let mut tab = Tab::open(&memory, "#/solve?row=2", 2);
+    texts.serve(&mut tab);
+    assert_eq!((&*tab.hash, batch(&tab).counts().all), ("#/class?view=mark&row=2", 102));
+    assert!(matches!(batch(&tab).opened, Some((1, _))));
+    assert!(Drafts::SOLVER.latest(&mut memory.storage()).is_empty());
+}
+
+#[test]
+fn rows_that_share_their_tables_are_solved_together() {
+    let boards = published("korf100").into_iter().map(|(problem, _)| problem.board().to_string());
+    let rows: Vec<_> = boards.take(2).flat_map(|board| [HARDEST.into(), board]).collect();
+    let mut tab = with_text(&rows.join("\n"));
+    tab.class(Action::Start);
+    tab.work_until(|tab| batch(tab).row(1).unwrap().is_being_searched);
+    assert_eq!(statuses(&tab), ["optimal", "idle", "optimal", "idle"]);
 }

@@ -4,7 +4,7 @@ use crate::puzzle::{Goal, Metric};
 use crate::solver::Bounds;
 use crate::state::follower::Follow;
 use crate::state::testing::{Memory, Tab};
-use crate::state::{self, Effect, review};
+use crate::state::{self, review};
 
 /// It takes 31 moves, or 20 taps.
 const BOARD: &str = "8 6 7/2 5 4/3 0 1";
@@ -75,47 +75,6 @@ fn a_links_metric_outlasts_an_edit_and_a_paste() {
 fn a_link_with_an_unknown_metric_is_not_solved_in_another() {
     let tab = Tab::open(&Memory::default(), &format!("{LINK}&metric=ta&start=1"), 1);
     assert!(tab.solver().search().is_none() && tab.solver().refusal.is_some());
-}
-
-#[test]
-fn a_list_is_marked_exported_and_kept_in_each_metric_apart() {
-    let list = format!("id,board,taps\na,{BOARD},20\nb,1 2 3/4 5 6/0 7 8,2");
-    let mut tab = with_board(&list);
-    let solved = |tab: &mut Tab| {
-        tab.solve(Action::Solve);
-        tab.work_until(|tab| !tab.solver().batch().unwrap().is_running());
-        let row = |row: &BatchRow| (row.answer.proof().unwrap().at_least(), row.differs());
-        tab.solver().batch().unwrap().rows().map(row).collect::<Vec<_>>()
-    };
-    assert_eq!(solved(&mut tab), [(31, false), (2, false)]);
-    tab.solve(Action::Metric(Metric::Taps));
-    assert_eq!(tab.solver().batch().unwrap().counts().waiting, 2);
-    assert_eq!(solved(&mut tab), [(20, false), (1, true)]);
-
-    tab.solve(Action::Manage(Manage::Download));
-    let Some(Effect::Download { text, .. }) = tab.effects.last() else { panic!("no download") };
-    let last = text.lines().last().unwrap();
-    assert!(
-        last.starts_with("b,3,1 2 3/4 5 6/0 7 8,gap-last,true,2,true,1,2 taps,true,"),
-        "{last}"
-    );
-    assert!(last.ends_with(",7 8,,1,taps"), "{last}");
-
-    assert_eq!(with_board(text).solver().metric, Metric::Taps);
-
-    tab.solve(Action::Metric(Metric::Moves));
-    assert_eq!(tab.solver().batch().unwrap().counts().proved, 2);
-}
-
-#[test]
-fn stored_answers_keep_their_metric() {
-    let problem = crate::puzzle::testing::solvable(BOARD).with_metric(Metric::Taps);
-    let proof = crate::Solver::new().solve(&problem, |_| true).proof;
-    let (mut before, mut after) = (KnownAnswers::default(), KnownAnswers::default());
-    before.enter(&crate::solver::Answer::Searched { proof, nodes: 0, ms: 0 });
-    after.take_stored(&before.write());
-    assert_eq!(after.get(&problem).unwrap().0.proof().unwrap().at_most(), Some(FEWEST[1]));
-    assert!(after.get(&problem.with_metric(Metric::Moves)).is_none());
 }
 
 #[test]

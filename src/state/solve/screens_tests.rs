@@ -122,21 +122,6 @@ fn a_link_goes_on_from_its_step_unless_it_was_finished() {
 }
 
 #[test]
-fn back_leads_from_a_rows_steps_to_the_list() {
-    let opened = |tab: &Tab| tab.solver().batch().unwrap().opened.as_ref().map(|(row, _)| *row);
-    let mut tab = with_board("123456708\n123406758\n867254301");
-    tab.solve(Action::Solve);
-    tab.work_until(|tab| !tab.solver().batch().unwrap().is_running());
-    tab.solve(Action::OpenRow(2));
-    assert_eq!((&*tab.hash, opened(&tab)), ("#/solve?row=3", Some(2)));
-    tab.solve(Action::Undo);
-    tab.go_back();
-    assert_eq!((opened(&tab), tab.solver().batch().unwrap().counts().proved), (None, 3));
-    tab.go_to("#/solve?row=99");
-    assert_eq!(opened(&tab), None);
-}
-
-#[test]
 fn a_ringed_tile_or_a_swipe_makes_the_step() {
     // The steps: 13, 9 and 5 down; 1 and 2 left; 3 and 7 up.
     let mut tab = answered(NINE_MOVES);

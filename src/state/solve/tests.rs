@@ -4,6 +4,7 @@ use crate::game::touch::Touch;
 use crate::puzzle::testing::{published, solvable};
 use crate::puzzle::{Goal, Size, Target};
 use crate::solver::{Bounds, Standing, Status};
+use crate::state::Refusal;
 use crate::state::follower::Follow;
 use crate::state::testing::{Memory, Tab};
 use crate::state::{Effect, FileError, Place};

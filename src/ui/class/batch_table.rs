@@ -296,7 +296,9 @@ fn marks(row: &BatchRow, marking: &Marking, grade: Grade, layout: Layout) -> Htm
     html! {
         <>
             { cell(Some("moves"), number(marking.length())) }
-            <span role="cell"><span class={classes!("badge", tone)}>{ lang.grade(grade) }</span></span>
+            <span role="cell">
+                <span class={classes!("badge", tone)}>{ lang.grade(grade) }</span>
+            </span>
             { cell(None, shortest) }
             { expected(row, layout) }
             { cell(None, number(marking.first_wrong_move())) }

@@ -55,7 +55,9 @@ pub fn goal((field, text): (Field, &str), size: Size, lang: Lang, send: &Callbac
         <>
             { menu(lang.goal_label(), names, named.unwrap_or(Goal::NAMED.len()), choose) }
             if named.is_none() {
-                <div class="across">{ line(lang.goal_as_board(), (field, text), "text", send) }</div>
+                <div class="across">
+                    { line(lang.goal_as_board(), (field, text), "text", send) }
+                </div>
             }
         </>
     }

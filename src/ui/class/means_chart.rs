@@ -64,7 +64,10 @@ fn lines(means: &[Mean], [least, most]: [usize; 2], figure: Figure, lang: Lang) 
         };
         html! {
             <g class={method.algorithm.name()}>
-                <path class={method.estimate.map(Estimate::name)} d={chart.through(own().map(point))} />
+                <path
+                    class={method.estimate.map(Estimate::name)}
+                    d={chart.through(own().map(point))}
+                />
                 <path class="point" d={dots(false)} />
                 <path class="ring" d={dots(true)} />
                 <path class="hole" d={dots(true)} />

@@ -64,6 +64,10 @@ fn diagram(board: &Board) -> Html {
 fn solved((exercise, number): (&Exercise, usize), lang: Lang) -> Html {
     let tiles = exercise.solution.as_ref().map(|it| write(&exercise.board, it, Notation::Tiles));
     html! {
-        <tr><th>{ number }</th><td>{ lang.depth_of(exercise) }</td><td>{ tiles.unwrap_or_default() }</td></tr>
+        <tr>
+            <th>{ number }</th>
+            <td>{ lang.depth_of(exercise) }</td>
+            <td>{ tiles.unwrap_or_default() }</td>
+        </tr>
     }
 }

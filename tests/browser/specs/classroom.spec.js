@@ -1,11 +1,16 @@
 import { readFileSync } from "node:fs";
 import { NINE_MOVES, after, dataFile, isSolved, published } from "../support/boards.js";
-import { button, chooseFile, expectBoard, open, unfold } from "../support/page.js";
+import { button, chooseFile, expectBoard, link, open, reload, unfold } from "../support/page.js";
 import { sharedBy } from "../support/sharing.js";
 import { expectStatus, solve } from "../support/solving.js";
 import { expect, test } from "../support/test.js";
 
 const rowsOf = (page) => page.getByTestId("list-row").evaluateAll((rows) => rows.map((row) => ({ ...row.dataset })));
+
+async function downloadedBy(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path(), "utf8");
+}
 
 test.beforeEach(({ page }) => open(page, "#/solve"));
 
@@ -40,13 +45,12 @@ test("a bad row names its line, a wrong length is marked, a row opens, and the t
   await expectBoard(page, "1 2 3/4 5 6/7 0 8");
   await page.keyboard.press("Escape");
 
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download CSV").click()]);
-  expect(readFileSync(await download.path(), "utf8")).toContain("\r\n'=1+1,2,1 2 3/4 0 6/7 5 8,gap-last,true,2,true,2,4,true,");
+  expect(await downloadedBy(page, "Download CSV")).toContain("\r\n'=1+1,2,1 2 3/4 0 6/7 5 8,gap-last,true,2,true,2,4,true,");
 });
 
 test("a row far down a long list is drawn in full once it is scrolled to", async ({ page }) => {
   await chooseFile(page, "123456708\n".repeat(999) + "867254301");
-  await page.getByTestId("solve").click();
+  await button(page, "Solve all").click();
   const last = page.getByTestId("list-row").nth(999);
   await expect(last).toHaveAttribute("data-status", "optimal");
   await last.scrollIntoViewIfNeeded();
@@ -74,18 +78,76 @@ test("a solution copied as boards is taken by the checker", async ({ page }) => 
   }
 });
 
-test("the algorithms are compared, and a capped row says so", async ({ page }) => {
+test("the solver's board is compared in the classroom, and a capped row says so", async ({ page }) => {
   const row = (name) => page.locator(".comparison tr", { hasText: name }).locator("td");
-  await page.getByTestId("paste").fill("1,2,5,3,4,0,6,7,8\n0,1,2,3,4,5,6,7,8");
-  await unfold(page, "Details");
-  await button(page, "Compare").click();
+  const compare = async (text) => {
+    await page.getByTestId("paste").fill(text);
+    await unfold(page, "Details");
+    await link(page, "Compare the algorithms").click();
+  };
+  await compare("1,2,5,3,4,0,6,7,8\n0,1,2,3,4,5,6,7,8");
   await expect(row("Breadth first")).toHaveText(["3", "10", "21", "22", "2.36", /ms/]);
   await expect(row("IDA*, pattern tables").first()).toHaveText("3");
 
-  await page.getByTestId("paste").fill(published("korf100")[0].board);
-  await button(page, "Compare").click();
-  await expect(row("Breadth first").first()).toHaveText("memory cap");
-  await expect(row("Iterative deepening").first()).toHaveText("node cap");
+  await page.goBack();
+  await compare(published("korf100")[0].board);
+  await expect(row("Breadth first")).toHaveText(["capped", /≥/, /≥/, /≥ 250,00/, "–", /ms/]);
+  await expect(row("Iterative deepening").first()).toHaveText("capped");
   await button(page, "Stop").click();
-  await expect(button(page, "Compare again")).toBeVisible();
+  await expectStatus(page, "idle");
+});
+
+test("a set has the terminal's boards, outlasts a reload, is printed with its key, and is compared", async ({ page }) => {
+  await page.getByRole("link", { name: "Classroom" }).click();
+  await page.getByTestId("size-4").click();
+  for (const [label, text] of [["Depths", "10, 34"], ["Boards of each depth", "2"], ["Seed", "7"]]) await page.getByLabel(label, { exact: true }).fill(text);
+  await page.keyboard.press("Enter");
+  await expectStatus(page, "optimal");
+  await reload(page);
+  // src/classroom/tests.rs has the same two.
+  await expect(page.getByTestId("exercise")).toContainText(["PIN0", "10 moves", "34 moves", "PIN3"]);
+  expect(await downloadedBy(page, "Download the key")).toMatch(/\n4,PIN3,gap-last,34,(\d+ ){33}\d+\r/);
+
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".worksheet .task")).toHaveCount(4);
+  await expect(page.locator(".worksheet .key tr").last()).toContainText("34 moves");
+  await expect(page.getByTestId("result")).toBeHidden();
+  await page.emulateMedia({ media: "screen" });
+
+  await button(page, "Compare algorithms on these").click();
+  for (const name of ["Iterative deepening", "Greedy", "IDA*", "Misplaced tiles"]) await page.getByLabel(name).uncheck();
+  await page.getByTestId("solve").click();
+  await expectStatus(page, "optimal", { timeout: 60_000 });
+  await expect(page.locator(".comparison tr", { hasText: "Breadth first" }).locator("td")).toHaveText([/^[\d,]+\d\.\d\d$/, /^≥.*2 capped$/]);
+  expect(await downloadedBy(page, "Download CSV")).toContain("4x4,34,breadth-first,,2,2,>=");
+});
+
+test("answers pasted into the solver are marked, filtered, and open at their mistake", async ({ page }) => {
+  await page.getByTestId("paste").fill("id,board,solution\nAnn,123406758,5 8\nBo,123406758,5 7 7 8\nCy,123406758,5 6\nDi,123406758,banana");
+  await page.getByTestId("solve").click();
+  await expectStatus(page, "optimal");
+  const rows = page.getByTestId("list-row");
+  await expect(rows).toContainText(["shortest", "longer", "wrong", "“banana” is not a move"]);
+  await expect(page.getByRole("table")).not.toContainText("proved");
+  await page.getByLabel("Only the rows that need a look (3)").check();
+  await reload(page);
+  await expect(rows).toContainText(["Bo", "Cy", "Di"]);
+  await expect(rows).toHaveCount(3);
+  await rows.first().click();
+  await expect(page.locator("dialog")).toContainText("Move 2, which slides 7, is the first that is on no shortest way.");
+  await expectBoard(page, "1 2 3/4 5 6/7 0 8");
+  await expect(page.locator("dialog .instruction")).toHaveText("Slide 8 left");
+});
+
+test("a trace is stepped through by keys, and keeps its present node in view", async ({ page }) => {
+  await open(page, "#/class?view=trace&board=867254301");
+  await page.getByLabel("Algorithm").selectOption({ label: "Breadth first" });
+  await page.getByTestId("next").focus();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByTestId("result")).toContainText("8 6 7/2 0 4/3 5 1 · g = 1, h = 0, f = 1");
+  await expect(page.locator(".search-tree .face")).toHaveCount(7);
+  await page.getByRole("slider").press("End");
+  await expect(page.getByRole("heading", { name: "Expansion 200 of the first 200" })).toBeVisible();
+  await expect(page.locator(".search-tree .present")).toBeInViewport();
 });

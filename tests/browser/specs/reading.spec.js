@@ -1,6 +1,6 @@
 // Texts that can mean two things, tables' columns, and the solver's work through a reload.
 import { readFileSync } from "node:fs";
-import { button, open } from "../support/page.js";
+import { button, link, open } from "../support/page.js";
 import { expectStatus } from "../support/solving.js";
 import { expect, test } from "../support/test.js";
 
@@ -23,6 +23,9 @@ test.beforeEach(({ page }) => open(page, "#/solve"));
 
 test("each reading case is read, asked about, offered or refused as it must be", async ({ page }) => {
   for (const { name, must, text, problems } of cases) {
+    // A list has led to the classroom.
+    if (page.url().includes("#/class")) await link(page, "Solver").click();
+    await page.locator(".solve").waitFor();
     await button(page, "Clear").click();
     await page.getByTestId("paste").fill(text);
     const meant = problems.map(({ board, goal }) => `${board}>${goal}`).join(";");

@@ -107,7 +107,7 @@ test("a backup carries a long list and its answers", async ({ page, browser, bas
   await chooseFile(other, await exported(page));
   await expect(other.locator("#backup [role=status]")).toContainText("Imported the solver’s work.");
   await expect.poll(async () => Object.keys(await picturesIn(other))).toHaveLength(2);
-  await link(other, "Solver").click();
+  await open(other, "#/class");
   await expect(other.getByTestId("paste")).toHaveValue(text);
   await expect(other.locator(solved)).toHaveCount(140);
   await other.context().close();

@@ -18,6 +18,14 @@ export function statesOf(page, lang) {
   const unfoldAll = async () => {
     for (const summary of await page.locator("main details:not([open]) summary").all().then((all) => all.reverse())) await summary.click();
   };
+  const job = async (name) => {
+    await page.locator(`.classroom nav [href$=${name}]`).click();
+    await page.locator(`.classroom nav [href$=${name}][aria-current]`).waitFor();
+  };
+  const start = async () => {
+    await part("solve").click();
+    await page.locator("[data-testid=result][data-status=optimal]").waitFor();
+  };
   const proposeAfresh = async () => {
     await clearPictures(page);
     await choosePicture(page, await piecesPicture(page, "1 2 3/4 6 9/7 8 0"));
@@ -132,26 +140,50 @@ export function statesOf(page, lang) {
       await fold(1);
       await page.locator(".folds textarea").fill("13 9 1");
     },
-    "solver, proved and compared": async () => {
-      await fold(2);
-      await page.locator(".compare .headline button").click();
-      await page.locator(".comparison tr:last-child td:last-child", { hasText: "ms" }).waitFor();
-    },
+    "solver, details": () => fold(2),
     "solver, sharing": () => page.locator(".open-share").click(),
     "solver, a question": async () => {
       await page.keyboard.press("Escape");
       await page.goBack();
       await part("paste").fill("0 1 2/3 4 5/6 7 8\n8 6 7/2 5 4/3 0 1");
     },
-    "solver, a list": async () => {
+    "classroom, a list": async () => {
       await part("paste").fill("1a,123456708,1\n1b,123406758,4\n2,213456780,\n3,123456778,\n4,12345678,");
-      await part("solve").click();
+      await part("list-row").first().waitFor();
+      await start();
+    },
+    "classroom, a row's steps": () => part("list-row").nth(1).click(),
+    "classroom, compared": async () => {
+      await page.keyboard.press("Escape");
+      await job("compare");
+      await start();
+      await unfoldAll();
+    },
+    "classroom, one board compared": async () => {
+      await visit(`#/class?view=compare&board=${NINE_MOVES}`, ".log-chart");
       await page.locator("[data-testid=result][data-status=optimal]").waitFor();
     },
-    "solver, a row's steps": () => part("list-row").nth(1).click(),
+    "classroom, marks": async () => {
+      await job("mark");
+      await part("paste").fill("id,board,solution\nAnn,123406758,5 8\nBo,123406758,5 7 7 8\nCy,123406758,?\nDi,213456780,none");
+      await start();
+    },
+    "classroom, a mistake": async () => {
+      await part("list-row").nth(1).click();
+      await part("next").waitFor();
+    },
+    "classroom, a set": async () => {
+      await page.keyboard.press("Escape");
+      await job("set");
+      await start();
+    },
+    "classroom, a trace": async () => {
+      await job("trace");
+      await part("next").click();
+    },
 
     "solver, no board in a picture": async () => {
-      await page.keyboard.press("Escape");
+      await visit("#/solve", ".solve");
       await choosePicture(page, await blankPicture(page), "failed");
     },
     "solver, checking a reading": async () => choosePicture(page, await numberedPicture(page, NINE_MOVES)),

@@ -60,7 +60,7 @@ fn a_reading_of_any_size_and_numbering_is_taken_as_it_is() {
             tab.picture(Picture::OfBoard(file(1)));
             tab.reads(numbers(&read, &[]));
             tab.solve(Action::Solve);
-            assert!(tab.solver().batch().is_none(), "{read}");
+            assert!(tab.solver().entry.draft.list().is_none(), "{read}");
             assert_eq!(tab.solver().entry.draft.target(), Target::assumed_for(&read));
             assert_eq!(tab.solver().entry.draft.board(), Ok(read));
         }
@@ -95,10 +95,11 @@ fn the_drafts_answer_is_hidden_by_a_reading_and_returns_when_that_is_closed() {
 #[test]
 fn solve_waits_for_the_reading_and_a_reading_comes_before_a_list() {
     let mut tab = Tab::open(&Memory::default(), "#/solve", 1);
-    tab.solve(Action::Edit(Edit::Paste([DRAFT, DRAFT, DRAFT].join("\n"))));
+    let list = [DRAFT, DRAFT, DRAFT].join("\n");
+    (1..=list.len()).for_each(|typed| tab.solve(Action::Type(list[..typed].into())));
     tab.picture(Picture::OfBoard(file(1)));
     tab.solve(Action::Solve);
-    assert!(tab.scan().is_working() && tab.solver().batch().is_some());
+    assert!(tab.scan().is_working() && tab.solver().entry.draft.list().is_some());
     tab.reads(numbers(&board(ONE_MOVE), &[]));
     tab.solve(Action::Solve);
     assert_eq!(tab.bounds(), Bounds::Proved(1));
