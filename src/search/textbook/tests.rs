@@ -67,7 +67,8 @@ fn all_but_greedy_find_the_fewest_moves_for_any_goal() {
     for size in sizes.into_iter().flatten() {
         for home in (0..size.cells()).take(9) {
             let target = any_target(size, home, &mut random);
-            let methods = Method::each_of(&Algorithm::ALL, &Estimate::ALL);
+            let mut methods = Method::each_of(&Algorithm::ALL, &Estimate::ALL);
+            methods.retain(|method| method.runs_on(size));
             let has_tables = methods.iter().any(|it| it.estimate == Some(Estimate::Patterns));
             let strength = if has_tables { Strength::Quick } else { Strength::Plain };
             let tables = built_for(GoalClass::of(&target, Metric::Moves), strength);
