@@ -13,7 +13,7 @@ const SET: &str = "#/class?view=set";
 /// The board's one shortest solution is 2 6 3 2 5 4 7 8.
 const ANSWERS: &str = "id,board,solution
 right,136502478,2 6 3 2 5 4 7 8
-longer,136502478,2 6 3 2 5 7 7 4 7 8
+longer,136502478,2 6 3 2 5 1 1 4 7 8
 impossible,136502478,2 6 3 8
 short,136502478,2 6 3
 back,136502478,3 3

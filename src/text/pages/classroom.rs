@@ -67,7 +67,7 @@ phrases! {
     depth(depth: usize) => "Depth {depth}", "深度 {depth}";
     depth_axis => "Depth", "深度";
     depth_unknown => "Depth not proved", "深度未证明";
-    means_caption(figure: &str) => "{figure}: mean nodes, over the effective branching factor", "{figure}：平均节点数，其下为有效分支因子";
+    means_caption(figure: &str) => "{figure}: the mean, with the effective branching factor under it", "{figure}：平均节点数，其下为有效分支因子";
     compare => "Compare", "开始比较";
     compare_again => "Compare again", "重新比较";
     branching_heading => "Branching", "分支因子";
@@ -116,8 +116,8 @@ impl Lang {
 
     pub fn grade(self, grade: Grade) -> &'static str {
         self.pick(
-            ["shortest", "right: no solution", "longer", "solves", "wrong", "blank", "unreadable"],
-            ["最短", "正确：无解", "偏长", "能复原", "错误", "未作答", "无法读取"],
+            ["shortest", "right", "longer", "solves", "wrong", "blank", "unreadable"],
+            ["最短", "正确", "偏长", "能复原", "错误", "未作答", "无法读取"],
         )[grade as usize]
     }
 

@@ -21,7 +21,7 @@ phrases! {
     each_depth_proved => "each depth proved", "深度均已证明";
     print_worksheet => "Print with the key", "打印题目和答案";
     download_key => "Download the key", "下载答案";
-    compare_on_these => "Compare algorithms on these", "用这些题比较算法";
+    compare_on_these => "Compare on these", "用这些题比较算法";
     so_many_more(count: &str) => "The other {count} are in the download and on paper.", "其余 {count} 个见下载的文件或打印稿。";
 
     give_depths => "Give the depths as whole numbers up to 9999, such as 12, 16, 20 or 10-14.", "深度请写成不超过 9999 的整数，例如 12, 16, 20 或 10-14。";

@@ -14,10 +14,10 @@ use crate::text::{capitalised, grouped};
 use crate::ui::parts::{button, menu, metric_switch, on, readings};
 
 const EXAMPLE: &str = "id,board,solution
-Ann,1 3 6/5 0 2/4 7 8,2 6 3 2 5 4 7 8
-Bo,1 3 6/5 0 2/4 7 8,LDRULULL
-Cy,1 3 6/5 0 2/4 7 8,2 6 3 2 5 7 7 4 7 8
-Di,2 1 3/4 5 6/7 8 0,no solution";
+Ann,123406758,5 8
+Bo,123406758,URLL
+Cy,123406758,5 6
+Di,213456780,no solution";
 
 pub fn view(batch: Option<&Batch>, page: &ClassPage, lang: Lang, send: &Callback<Action>) -> Html {
     let advice = html! {
@@ -99,7 +99,7 @@ fn summary(
             { batch.has_failed.then(|| fields::alert(lang.worker_failed())) }
             { readings::offers(&page.listing.offers, lang, &send.reform(Action::Take)) }
             { metric_switch(metric, lang, &choose_metric) }
-            <div class="row settings small">
+            <div class="class-form of-list">
                 { time_menu(batch, lang, send) }
                 { goal_menu(&page.listing.draft, lang, send) }
                 { batch.is_marked().then(|| directions_menu(page, lang, send)) }

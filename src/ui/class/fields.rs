@@ -45,6 +45,7 @@ pub fn line(
 /// A menu of the named goals, and a line for any other, which begins as a board of this size.
 pub fn goal((field, text): (Field, &str), size: Size, lang: Lang, send: &Callback<Action>) -> Html {
     let named = Goal::NAMED.iter().position(|goal| goal.to_string() == text);
+    let label = if field == Field::Goal { lang.goal_label() } else { lang.goal_for_list() };
     let names = Goal::NAMED.iter().map(|&goal| capitalised(lang.goal_name(goal).into()));
     let names = names.chain([lang.another_goal().into()]).collect();
     let choose = writing(field, send).reform(move |nth: usize| {
@@ -53,7 +54,7 @@ pub fn goal((field, text): (Field, &str), size: Size, lang: Lang, send: &Callbac
     });
     html! {
         <>
-            { menu(lang.goal_label(), names, named.unwrap_or(Goal::NAMED.len()), choose) }
+            { menu(label, names, named.unwrap_or(Goal::NAMED.len()), choose) }
             if named.is_none() {
                 <div class="across">
                     { line(lang.goal_as_board(), (field, text), "text", send) }

@@ -88,11 +88,11 @@ fn made(set: &Rc<Set>, requests: usize, lang: Lang, send: &Callback<Action>) -> 
                 <h2 role="status">{ lang.board_count(set.exercises.len()) }</h2>
                 <span class="badge good">{ lang.each_depth_proved() }</span>
             </div>
-            <div class="row">
-                { button("", lang.print_worksheet(), on(send, Action::Print)) }
+            <div class="uses">
+                { button("primary", lang.print_worksheet(), on(send, Action::Print)) }
                 { button("", lang.download_csv(), on(send, Action::Download(lang))) }
                 { button("", lang.download_key(), on(send, Action::DownloadKey)) }
-                { button("quiet", lang.compare_on_these(), on(send, Action::CompareOnSet)) }
+                { button("", lang.compare_on_these(), on(send, Action::CompareOnSet)) }
             </div>
             <ol class="exercises">{ for set.exercises.iter().zip(1..).take(shown).map(figure) }</ol>
             if more > 0 {

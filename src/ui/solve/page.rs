@@ -45,8 +45,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
             <picture::FilesAnywhere {send} />
             if has_board && is_full {
                 { folds::view(page, lang, send) }
-            }
-            if screen == "entering" {
+            } else if screen == "entering" {
                 <p class="to-class small"><a href={route::CLASS}>{ lang.to_the_classroom() }</a></p>
             }
             if page.memories.is_listed {

@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { filesIn, host } from "../support/host.js";
 import { open } from "../support/page.js";
+import { classroom } from "./classroom.js";
 import { growth, history, review } from "./game.js";
 import { goals } from "./goals.js";
 import { input } from "./input.js";
@@ -17,7 +18,7 @@ import { speed } from "./speed.js";
 import * as taps from "./taps.js";
 
 const { korf100, first, antipodes17, hard10, korf_felner50, deepcubea35, deepcubea48, random10x10, rectangles, stop, memory } = solver;
-const PARTS = { korf100, first, antipodes17, hard10, korf_felner50, deepcubea35, deepcubea48, random10x10, rectangles, ...taps, goals, lists, reading, pictures, stop, memory, review, input, speed, history, growth };
+const PARTS = { korf100, first, antipodes17, hard10, korf_felner50, deepcubea35, deepcubea48, random10x10, rectangles, ...taps, goals, lists, classroom, reading, pictures, stop, memory, review, input, speed, history, growth };
 const OPTIONS = { full: { type: "boolean" }, beside: { type: "string" }, boards: { type: "string" } };
 const { values: { full, beside, boards }, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
 const folders = positionals.filter((name) => !Object.hasOwn(PARTS, name) && holdsPictures(name));

@@ -1,6 +1,6 @@
 // Reading text: the longest that any 4 MB holds up the page, and a key in the longest list.
 import { shuffled } from "../support/boards.js";
-import { ms, percentile, print } from "./figures.js";
+import { count, ms, percentile, print } from "./figures.js";
 
 const LIMIT = 4 * 1024 * 1024 - 1000;
 const ROWS = 10_000;
@@ -36,7 +36,7 @@ const timeReading = (page, text) =>
   }, text);
 
 /** From each key until the frame after it. */
-async function timeKeys(page, text) {
+async function timeKeys(page, rows) {
   const box = page.getByTestId("paste");
   await box.evaluate((box, text) => {
     box.value = text;
@@ -45,8 +45,8 @@ async function timeKeys(page, text) {
     box.setSelectionRange(0, 0);
     window.keyTimes = [];
     box.addEventListener("keydown", ({ timeStamp }) => requestAnimationFrame(() => setTimeout(() => window.keyTimes.push(performance.now() - timeStamp))));
-  }, text);
-  await page.waitForFunction((count) => document.querySelectorAll("[data-testid=list-row]").length === count, ROWS);
+  }, `\n${rows.join("\n")}`);
+  await page.waitForFunction((count) => document.querySelectorAll("[data-testid=list-row]").length === count, rows.length);
   await page.keyboard.type("# a comment on the first line ", { delay: 120 });
   return page.evaluate(() => window.keyTimes);
 }
@@ -56,6 +56,8 @@ export async function reading({ onColdPage }) {
     const time = await onColdPage("#/solve", (page) => timeReading(page, text));
     print(name, ms(time.ms), `${(text.length / 1e6).toFixed(1)} MB`, time.status === "invalid" ? "refused" : "read");
   }
-  const times = await onColdPage("#/solve", (page) => timeKeys(page, `\n${boards(4).join("\n")}`));
-  print("A key in 10,000 4×4 rows", `median ${ms(percentile(times, 0.5))}`, `worst ${ms(Math.max(...times))}`);
+  for (const rows of [1000, ROWS]) {
+    const times = await onColdPage("#/class?view=mark", (page) => timeKeys(page, boards(4).slice(0, rows)));
+    print(`A key in ${count(rows)} 4×4 rows`, `median ${ms(percentile(times, 0.5))}`, `worst ${ms(Math.max(...times))}`);
+  }
 }

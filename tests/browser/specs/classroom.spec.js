@@ -115,7 +115,7 @@ test("a set has the terminal's boards, outlasts a reload, is printed with its ke
   await expect(page.getByTestId("result")).toBeHidden();
   await page.emulateMedia({ media: "screen" });
 
-  await button(page, "Compare algorithms on these").click();
+  await button(page, "Compare on these").click();
   for (const name of ["Iterative deepening", "Greedy", "IDA*", "Misplaced tiles"]) await page.getByLabel(name).uncheck();
   await page.getByTestId("solve").click();
   await expectStatus(page, "optimal", { timeout: 60_000 });
