@@ -41,7 +41,10 @@ fn a_sets_boards_are_distinct_and_of_their_depths_for_any_size_and_goal() {
 fn a_seed_gives_the_same_boards_on_any_machine_and_more_are_only_added() {
     let order = Order { seed: 7, ..Order::new(Size::FOUR, &[10, 34], 2) };
     let boards = boards_of(&order, 1).unwrap();
-    assert_eq!([&boards[0], &boards[3]], ["PIN0", "PIN3"]);
+    assert_eq!(
+        [&boards[0], &boards[3]],
+        ["1 2 3 4/9 5 7 8/0 14 10 11/6 13 15 12", "5 1 2 3/8 7 13 12/10 4 0 15/6 14 9 11"]
+    );
     assert_eq!(boards_of(&order, 2).unwrap(), boards);
     let deeper = Order { depths: vec![34], count: 3, ..order };
     assert_eq!(boards_of(&deeper, 1).unwrap()[..2], boards[2..]);

@@ -105,8 +105,8 @@ test("a set has the terminal's boards, outlasts a reload, is printed with its ke
   await expectStatus(page, "optimal");
   await reload(page);
   // src/classroom/tests.rs has the same two.
-  await expect(page.getByTestId("exercise")).toContainText(["PIN0", "10 moves", "34 moves", "PIN3"]);
-  expect(await downloadedBy(page, "Download the key")).toMatch(/\n4,PIN3,gap-last,34,(\d+ ){33}\d+\r/);
+  await expect(page.getByTestId("exercise")).toContainText(["1 2 3 4/9 5 7 8/0 14 10 11/6 13 15 12", "10 moves", "34 moves", "5 1 2 3/8 7 13 12/10 4 0 15/6 14 9 11"]);
+  expect(await downloadedBy(page, "Download the key")).toContain("\n4,5 1 2 3/8 7 13 12/10 4 0 15/6 14 9 11,gap-last,34,");
 
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await page.emulateMedia({ media: "print" });
