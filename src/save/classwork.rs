@@ -119,7 +119,8 @@ impl Default for Classwork {
 
 impl Storage {
     pub fn classwork(&mut self) -> Classwork {
-        self.read(KEY).unwrap_or_default()
+        let can_be_traced = |work: &Classwork| Estimate::TRACED.contains(&work.trace.estimate);
+        self.read(KEY).filter(can_be_traced).unwrap_or_default()
     }
 
     pub fn save_classwork(&mut self, classwork: &Classwork) {

@@ -71,7 +71,8 @@ impl Trace {
         while trial.log().expanded.len() <= Self::EXPANSIONS && trial.advance(1).is_none() {}
         let log = trial.log();
         let expanded = log.expanded.iter().copied().take(Self::EXPANSIONS).collect();
-        let mut trace = Self { nodes: Vec::new(), expanded, goal: log.goal };
+        let goal = log.goal.filter(|_| log.expanded.len() <= Self::EXPANSIONS);
+        let mut trace = Self { nodes: Vec::new(), expanded, goal };
         for (entry, generated_after) in log.entries.iter().filter(|it| it.1 <= Self::EXPANSIONS) {
             let (board, gap_went, g) = trace.place(entry, log, problem)?;
             let h = entry.estimate;
