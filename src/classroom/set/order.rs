@@ -153,7 +153,9 @@ fn reach(size: Size) -> Option<usize> {
         _ if size.cells() <= 10 => return None,
         [3, 4] => 47,
         [2, _] => 60,
-        [3, 5] | [4, 4] => 70,
+        [3, 5] => 62,
+        [4, 4] => 66,
+        _ if size.cells() <= 25 => 70,
         _ => 80,
     })
 }
