@@ -74,7 +74,7 @@ fn an_order_that_cannot_be_met_says_why() {
     for (size, depth, count, error) in [
         (size(2, 2), 7, 1, SetError::NoSuchDepth { depth: 7, deepest: 6 }),
         (Size::FOUR, 81, 1, SetError::NoSuchDepth { depth: 81, deepest: 80 }),
-        (Size::FOUR, 80, 1, SetError::OutOfReach { depth: 80, reach: 66 }),
+        (Size::FOUR, 80, 1, SetError::OutOfReach { depth: 80, reach: 64 }),
         (Size::FOUR, 3, 11, SetError::TooFew { depth: Some(3), boards: 10 }),
         (Size::FOUR, 20, 0, SetError::Count),
         (Size::FOUR, 20, usize::MAX, SetError::Count),
