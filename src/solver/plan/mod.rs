@@ -137,7 +137,7 @@ impl Plan {
         is_asked_for
     }
 
-    pub fn is_head_start(&self) -> bool {
+    fn is_head_start(&self) -> bool {
         match self.effort {
             #[cfg(feature = "page")]
             Effort::HeadStart => true,

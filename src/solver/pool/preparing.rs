@@ -5,7 +5,6 @@ use super::spare::{Loan, SpareWorker};
 use crate::puzzle::{GoalClass, Solvable, Target};
 use crate::search::Strength;
 use crate::solver::command::Command;
-use crate::solver::plan::Plan;
 use crate::worker::Task;
 
 impl Pool {
@@ -48,9 +47,6 @@ impl Pool {
 
     /// The others give their memory back first, so any search must have been stopped.
     pub(in crate::solver) fn lend_spare(&mut self) -> Loan {
-        if self.plan.as_ref().is_some_and(Plan::is_head_start) {
-            self.cancel();
-        }
         self.rest();
         self.spare.lend()
     }

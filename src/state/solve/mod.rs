@@ -3,11 +3,6 @@
 mod acting;
 mod action;
 mod asked;
-mod batch;
-mod batch_csv;
-mod batch_row;
-#[cfg(test)]
-mod batch_tests;
 mod checker;
 mod counting;
 #[cfg(test)]
@@ -18,7 +13,6 @@ mod goal;
 #[cfg(test)]
 mod head_start_tests;
 mod keeping;
-mod known;
 mod page;
 pub mod picture;
 mod scanning;
@@ -31,12 +25,9 @@ mod tests;
 mod typing;
 mod work;
 
-pub use action::{Action, Figure, Fold, Picture, Stored};
-pub use batch::{Batch, Manage};
-pub use batch_row::{BatchRow, Counts};
+pub use action::{Action, Fold, Picture};
 pub use entry::{Edit, Entry, Mode};
 pub use goal::{Choose, GoalChooser};
-pub use known::KnownAnswers;
-pub use page::{Refusal, SolvePage};
+pub use page::SolvePage;
 pub use solving::{Method, Solving, Steer};
 pub use typing::Typed;

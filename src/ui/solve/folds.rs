@@ -38,7 +38,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     }
     if let Some(problem) = page.followed_problem() {
         folds.push(folded(Fold::Check, lang.check(), checker::view(page, &problem, lang, send)));
-        let details = is_open(Fold::Details).then(|| details::view(page, &problem, lang, send));
+        let details = is_open(Fold::Details).then(|| details::view(page, &problem, lang));
         folds.push(folded(Fold::Details, lang.details(), details.unwrap_or_default()));
     }
     // Another screen gets another menu, so Back leaves none open.
