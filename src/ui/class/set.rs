@@ -84,8 +84,8 @@ fn made(set: &Rc<Set>, requests: usize, lang: Lang, send: &Callback<Action>) -> 
     };
     html! {
         <>
-            <div class="headline">
-                <h2 role="status">{ lang.board_count(set.exercises.len()) }</h2>
+            <div class="headline" role="status">
+                <h2>{ lang.board_count(set.exercises.len()) }</h2>
                 <span class="badge good">{ lang.each_depth_proved() }</span>
             </div>
             <div class="uses">
