@@ -8,7 +8,7 @@ import { openAndSolve } from "../support/solving.js";
 import { PHONE, expect, test } from "../support/test.js";
 
 /** Each tap on one of these takes another step. */
-const REPEATING = /^(Undo|Redo|Hint|Shuffle|Next|Step |Month |Show me|Scramble|Erase|Turn)/;
+const REPEATING = /^(Undo|Redo|Hint|Shuffle|Next|Step |Month |Show me|Scramble|Erase|Turn|Another seed)/;
 
 const middleOf = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox();
