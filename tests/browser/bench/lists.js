@@ -27,7 +27,7 @@ async function solveList(page, lines) {
     const reading = await timed(paste, () => document.querySelectorAll("[data-testid=list-row]").length === count);
     const solving = await timed(() => part("solve").click(), () => part("result").dataset.status !== "searching");
     return { reading, solving, rows: allRows().map((row) => ({ ...row.dataset })) };
-  }, [lines.join("\n"), lines.length]);
+  }, [(lines[0].includes(",") ? "board,goal\n" : "") + lines.join("\n"), lines.length]);
   const isRight = ({ tiles, goal, status, solution }, nth) => tiles === boards[nth] && status === "optimal" && isSolved(after(tiles, solution.split(" ").filter(Boolean).map(Number)), goal);
   if (!rows.every(isRight)) throw new Error("A row of the list is wrong");
   return times;
