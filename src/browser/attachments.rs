@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::database::{self, in_store, names};
 use super::texts;
 use crate::game::draft::TextKey;
+use crate::save::Remembered;
 use crate::save::backup::{Attachments, FILE_LIMIT, Pictures};
 use crate::state::transfer::AttachmentsAdded;
 
@@ -33,6 +34,9 @@ pub async fn add(arriving: &Attachments) -> Result<AttachmentsAdded, JsValue> {
     in_store(|store| {
         for (key, bytes) in arriving.pictures.iter().filter(|(key, _)| !here.contains_key(*key)) {
             store.put_with_key(&Uint8Array::from(&bytes[..]).buffer(), &key.into())?;
+        }
+        for key in Remembered::outdated(here.iter().chain(&arriving.pictures)) {
+            store.delete(&key.into())?;
         }
         for (key, text) in &new_texts {
             store.put_with_key(&JsValue::from_str(text), &texts::name(*key).into())?;

@@ -11,10 +11,11 @@ use crate::save::backup::PIECES;
 /// Enough for a few tabs and a few presses of Undo, in about two megabytes.
 const MOST_KEPT: usize = 12;
 
-/// It takes the place of the oldest, once there are enough.
-pub async fn store(id: PictureId, image: &[u8]) -> Result<(), JsValue> {
+/// It takes the place of the oldest that is not `needed`, once there are enough.
+pub async fn store(id: PictureId, image: &[u8], needed: &[PictureId]) -> Result<(), JsValue> {
     let own = key(id);
-    let is_another = |key: &String| key.starts_with(PIECES) && *key != own;
+    let needed: Vec<String> = needed.iter().copied().map(key).collect();
+    let is_another = |key: &String| key.starts_with(PIECES) && *key != own && !needed.contains(key);
     let newest_first = names().await?.into_iter().rev().filter(is_another);
     let bytes = Uint8Array::from(image).buffer();
     let replace = in_store(|store| {

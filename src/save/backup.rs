@@ -179,6 +179,7 @@ fn unpack(backup: BackupRecord, storage: &mut Storage) -> Option<Attachments> {
 
 fn is_picture(key: &str, bytes: &[u8]) -> bool {
     let is_of_pieces = key.strip_prefix(PIECES).and_then(read_id).is_some();
-    (key == PHOTO || is_of_pieces || Remembered::read(key, Jpeg::default()).is_some())
-        && bytes.starts_with(&JPEG_START)
+    let is_remembered = Remembered::read(key, Jpeg::default()).is_some();
+    let is_removal = is_remembered && bytes.is_empty();
+    is_removal || (key == PHOTO || is_of_pieces || is_remembered) && bytes.starts_with(&JPEG_START)
 }

@@ -11,21 +11,98 @@ use crate::game::pieces::{Marks, PictureId, Pieces, Unaccepted, homes};
 use crate::puzzle::{Board, Cell};
 
 const ARRANGEMENT: &str = "arrangement";
+const EARLIER: &str = "arrangement.earlier";
+/// Each keeps a picture of about 150 KB.
+const MOST_EARLIER: usize = 10;
 
+/// A reading is known by its picture, and all tabs share them.
 impl Storage {
+    /// The one that is open.
     pub fn arrangement(&mut self) -> Option<Unaccepted> {
         self.read(ARRANGEMENT)
     }
 
+    /// Those that were set aside, and then the one that is open.
+    pub fn arrangements(&mut self) -> Vec<Unaccepted> {
+        let open = self.arrangement();
+        let mut all = self.earlier_arrangements();
+        all.retain(|it| Some(it.picture()) != open.as_ref().map(Unaccepted::picture));
+        all.extend(open);
+        all
+    }
+
+    /// Any other that is open, such as another tab's, is set aside.
     pub fn save_arrangement(&mut self, reading: &Unaccepted) {
+        let mut others = self.arrangements();
+        others.retain(|it| it.picture() != reading.picture());
+        self.save_earlier_arrangements(others);
         self.write(ARRANGEMENT, reading);
     }
 
-    /// One that another tab has saved since then stays.
-    pub fn forget_arrangement(&mut self, picture: PictureId) {
-        if self.arrangement().is_some_and(|stored| stored.picture() == picture) {
+    pub fn set_arrangement_aside(&mut self, picture: PictureId) {
+        if self.is_open_arrangement(picture) {
+            let all = self.arrangements();
+            self.save_earlier_arrangements(all);
             self.remove(ARRANGEMENT);
         }
+    }
+
+    pub fn forget_arrangement(&mut self, picture: PictureId) {
+        let mut earlier = self.earlier_arrangements();
+        earlier.retain(|it| it.picture() != picture);
+        self.save_earlier_arrangements(earlier);
+        if self.is_open_arrangement(picture) {
+            self.remove(ARRANGEMENT);
+        }
+    }
+
+    fn is_open_arrangement(&mut self, picture: PictureId) -> bool {
+        self.arrangement().is_some_and(|open| open.picture() == picture)
+    }
+
+    fn earlier_arrangements(&mut self) -> Vec<Unaccepted> {
+        self.read(EARLIER).map(|Earlier(readings)| readings).unwrap_or_default()
+    }
+
+    /// The oldest make way, and those in which the user has placed a piece go last.
+    fn save_earlier_arrangements(&mut self, mut readings: Vec<Unaccepted>) {
+        let has_pins =
+            |it: &_| matches!(it, Unaccepted::Pieces(_, marks) if !marks.pinned.is_empty());
+        while readings.len() > MOST_EARLIER {
+            let older = &readings[..MOST_EARLIER];
+            readings.remove(older.iter().position(|it| !has_pins(it)).unwrap_or(0));
+        }
+        if readings == self.earlier_arrangements() {
+            return;
+        }
+        if readings.is_empty() {
+            self.remove(EARLIER);
+        } else {
+            self.write(EARLIER, &Earlier(readings));
+        }
+    }
+}
+
+/// Oldest first.
+struct Earlier(Vec<Unaccepted>);
+
+#[derive(Serialize, Deserialize)]
+struct EarlierRecord {
+    v: u32,
+    readings: Vec<ArrangementRecord>,
+}
+
+impl Saved for Earlier {
+    const VERSION: u32 = 1;
+    type Record = EarlierRecord;
+
+    fn record(&self) -> EarlierRecord {
+        EarlierRecord { v: Self::VERSION, readings: self.0.iter().map(Saved::record).collect() }
+    }
+
+    fn load(record: EarlierRecord) -> Option<Self> {
+        known::<Self>(record.v)?;
+        record.readings.into_iter().map(Unaccepted::load).collect::<Option<_>>().map(Self)
     }
 }
 

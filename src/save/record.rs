@@ -23,7 +23,8 @@ pub const DNFS: &str = "dnf.";
 pub const SESSIONS: &str = "session.";
 pub const SETTINGS: &str = "setting.";
 /// The whole keys of the solver page's records.
-pub const SOLVER_WORK: [&str; 4] = ["draft", "draft.earlier", "solving", "arrangement"];
+pub const SOLVER_WORK: [&str; 5] =
+    ["draft", "draft.earlier", "solving", "arrangement", "arrangement.earlier"];
 
 /// Something that is stored as a record, and checked whole when it is loaded.
 pub trait Saved: Sized {

@@ -11,10 +11,11 @@ use crate::puzzle::{Cell, Size};
 pub struct Remembered {
     /// A correction keeps it.
     pub id: PictureId,
-    /// A correction's is higher.
+    /// It rises with each correction, removal and restoring.
     pub revision: PictureId,
     pub size: Size,
     pub gap_home: Cell,
+    /// Empty in the mark that a removal leaves, which keeps a backup from bringing it back.
     pub image: Jpeg,
 }
 
@@ -32,11 +33,28 @@ impl Remembered {
         format!("{start}{revision}.{}.{}.{gap_home}", size.width(), size.height())
     }
 
-    /// Of stored pictures by their keys: the last revision of each, the newest picture first.
+    pub fn removal(&self) -> Self {
+        Self { image: Jpeg::default(), ..self.clone() }
+    }
+
+    /// Of stored pictures by their keys: those that are not removed, the newest picture first.
     pub fn standing<'a>(stored: impl Iterator<Item = (&'a String, &'a Jpeg)>) -> Vec<Self> {
+        let mut all = Self::latest_first(stored);
+        all.dedup_by_key(|it| it.id);
+        all.retain(|it| !it.image.is_empty());
+        all
+    }
+
+    /// The keys of the revisions that have a later one.
+    pub fn outdated<'a>(stored: impl Iterator<Item = (&'a String, &'a Jpeg)>) -> Vec<String> {
+        let all = Self::latest_first(stored);
+        all.windows(2).filter(|pair| pair[0].id == pair[1].id).map(|pair| pair[1].key()).collect()
+    }
+
+    fn latest_first<'a>(stored: impl Iterator<Item = (&'a String, &'a Jpeg)>) -> Vec<Self> {
         let mut all = Vec::from_iter(stored.filter_map(|(key, it)| Self::read(key, it.clone())));
         all.sort_by_key(|it| Reverse((it.id, it.revision)));
-        all.dedup_by_key(|it| it.id);
+        all.dedup_by_key(|it| it.key());
         all
     }
 

@@ -56,12 +56,16 @@ pub enum Effect {
     FetchPages,
     /// Looks for the picture of a draft's pieces, and tells the solver page.
     FindPieces(PictureId),
-    StorePieces(PictureId, Jpeg),
+    /// The oldest others make way, but for those that are `needed`.
+    StorePieces {
+        id: PictureId,
+        image: Jpeg,
+        needed: Vec<PictureId>,
+    },
     /// Reads the remembered pictures, and tells the solver page.
     FindRemembered,
     /// In place of any with its id.
     Remember(Remembered),
-    Forget(PictureId),
     /// Looks for one of the solver's long texts, and tells that page.
     FindText(TextKey),
     /// The other texts go, but for those that are `needed`.

@@ -31,6 +31,8 @@ pub struct AttachmentsAdded {
     pub pieces: usize,
     /// New ones, and later corrections of those that were here.
     pub remembered: usize,
+    /// Remembered pictures that were here, and that the backup has as removed.
+    pub removed: usize,
     pub has_texts: bool,
 }
 
@@ -39,12 +41,14 @@ impl AttachmentsAdded {
     pub fn of_pictures(arriving: &Pictures, here: &Pictures) -> Self {
         let new = || arriving.keys().filter(|key| !here.contains_key(*key));
         let remembered = Remembered::standing(here.iter().chain(arriving));
+        let is_gone = |it: &&Remembered| remembered.iter().all(|kept| kept.id != it.id);
         let photos = arriving.get(PHOTO).zip(here.get(PHOTO));
         Self {
             has_photo: new().any(|key| key == PHOTO),
             has_other_photo: photos.is_some_and(|(theirs, ours)| theirs != ours),
             pieces: new().filter(|key| key.starts_with(PIECES)).count(),
             remembered: remembered.iter().filter(|it| !here.contains_key(&it.key())).count(),
+            removed: Remembered::standing(here.iter()).iter().filter(is_gone).count(),
             has_texts: false,
         }
     }

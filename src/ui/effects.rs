@@ -41,10 +41,9 @@ pub fn carry_out(effect: Effect, send: &Callback<Action>, later: impl FnOnce(Eff
         | Effect::GatherAttachments(_)
         | Effect::AddAttachments(_)
         | Effect::FindPieces(_)
-        | Effect::StorePieces(..)
+        | Effect::StorePieces { .. }
         | Effect::FindRemembered
         | Effect::Remember(_)
-        | Effect::Forget(_)
         | Effect::FindText(_)
         | Effect::StoreText { .. } => later(effect),
     }

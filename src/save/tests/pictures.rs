@@ -54,6 +54,26 @@ fn an_import_brings_new_pictures_and_later_corrections() {
 }
 
 #[test]
+fn a_removal_travels_in_a_backup_and_gives_way_only_to_a_later_revision() {
+    let mut removals = stored(&[(1, 2), (2, 3)]);
+    removals.values_mut().for_each(|image| *image = [].into());
+    let attachments = Attachments { pictures: removals, texts: Vec::new() };
+    let file = export(&mut Memory::default().storage(), &attachments);
+    let removals = Backup::read(&file).unwrap().attachments.pictures;
+    let others = stored(&[(1, 1), (2, 4)]);
+
+    let merged = || removals.iter().chain(&others).chain(&others);
+    assert!(Remembered::standing(merged()).iter().map(|it| it.id).eq([2]));
+    assert!(
+        Remembered::outdated(merged()).into_iter().rev().eq(stored(&[(1, 1), (2, 3)]).into_keys())
+    );
+    let nothing = AttachmentsAdded::default();
+    let added = AttachmentsAdded::of_pictures;
+    assert_eq!(added(&others, &removals), AttachmentsAdded { remembered: 1, ..nothing });
+    assert_eq!(added(&removals, &others), AttachmentsAdded { removed: 1, ..nothing });
+}
+
+#[test]
 fn a_key_that_names_no_board_is_neither_read_nor_exported() {
     let (key, image) = stored(&[(1, 1)]).pop_first().unwrap();
     for ending in [".4.4.16", ".1.4.0", ".4.99.0", ".4.4", ".04.4.15", ".4.4.15.0"] {

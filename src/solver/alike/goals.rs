@@ -10,6 +10,8 @@ use crate::puzzle::{Board, Cell, Solvable, Tile};
 
 /// Eight alike tiles have 40,320 goals, half of them in reach. These take about 5 MB.
 const MOST_LISTED: usize = 50_000;
+/// So many are a few milliseconds of the page's own thread.
+const EXCHANGES_AT_ONCE: usize = 500;
 
 /// Each goal that is taken adds those that are one exchange away, and so all come in the end.
 pub struct Goals {
@@ -43,6 +45,11 @@ impl Goals {
     pub fn take(&mut self) -> Option<Solvable> {
         let after_it = self.nearest_in_reach();
         std::mem::replace(&mut self.upcoming, after_it)
+    }
+
+    /// How many can be taken without holding the page up. Each tries every exchange.
+    pub fn at_once(&self) -> usize {
+        EXCHANGES_AT_ONCE.div_ceil(self.exchanges.len().max(1))
     }
 
     pub fn are_used_up(&self) -> bool {

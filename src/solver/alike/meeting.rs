@@ -89,9 +89,12 @@ impl Meeting {
                 }
             }
         }
+        if self.room() > 0 { Advance::GoesOn } else { Advance::OutOfRoom }
+    }
+
+    fn room(&self) -> usize {
         let layers = self.ends.iter().flatten().chain([&self.layer]);
-        let has_room = layers.map(FxHashSet::len).sum::<usize>() < MOST_POSITIONS;
-        if has_room { Advance::GoesOn } else { Advance::OutOfRoom }
+        MOST_POSITIONS.saturating_sub(layers.map(FxHashSet::len).sum())
     }
 
     /// At the end whose last layer is the smaller.
@@ -100,6 +103,11 @@ impl Meeting {
         let [own, other] = self.ends.each_ref().map(|layers| layers.last().map(FxHashSet::len));
         self.growing = usize::from(other < own);
         self.unexpanded.extend(self.ends[self.growing].last().into_iter().flatten());
+        // A large set that outgrows its room holds the page up. Layers grow by about the same factor.
+        if let [.., before, last] = &self.ends[self.growing][..] {
+            let expected = last.len().saturating_mul(last.len().div_ceil(before.len().max(1)));
+            self.layer.reserve(expected.min(self.room()));
+        }
     }
 
     fn solution_through(&self, middle: Look) -> Vec<Direction> {

@@ -263,7 +263,7 @@ impl AnyGoalSearch {
     /// It may leave none in hand, if many in a row are ruled out by their estimates.
     fn take_next_goal(&mut self, pool: &mut Pool, now: u64) {
         self.put_goal_down();
-        for _ in 0..GOALS_AT_ONCE {
+        for _ in 0..self.goals.at_once().min(GOALS_AT_ONCE) {
             let Some((mut goal, effort)) = self.next_goal() else { return };
             if !self.could_be_shorter(&goal) {
                 self.done_at_least = self.done_at_least.min(goal.at_least());

@@ -209,6 +209,15 @@ fn each_goal_in_reach_comes_once_and_too_many_are_never_taken_for_all() {
 }
 
 #[test]
+fn the_more_tiles_are_alike_the_fewer_goals_are_taken_at_once() {
+    for (text, at_once) in [("aaaa/aaaa/bcd_", 18), ("aaaaa/aaaaa/aaaaa/aaaaa/abcd_", 3)] {
+        let picture = Picture::new(text);
+        let goals = Goals::of(&picture.scrambled(Metric::Moves, &mut seeded(3)), &picture.kinds);
+        assert_eq!(goals.at_once(), at_once);
+    }
+}
+
+#[test]
 fn goals_that_a_brief_search_leaves_open_are_searched_in_full() {
     let picture = Picture::new("aabc/adef/ghij/klm_");
     let (mut bench, mut random) = (Bench::new(), seeded(6));

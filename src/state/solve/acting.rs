@@ -1,14 +1,12 @@
 //! How each action changes the solver page.
 
-use std::collections::VecDeque;
-
 use super::action::{Action, Figure};
 use super::asked::Asked;
 use super::checker::Checker;
 use super::entry::{Edit, Entry, Mode};
 use super::goal::{Choose, GoalChooser};
 use super::page::{Refusal, SolvePage};
-use super::picture::{Arrangement, Memories, Scan};
+use super::picture::{Memories, Scan, Unfinished};
 use super::solving::{Solving, Steer};
 use super::work::Work;
 use crate::game::draft::{Draft, Remark};
@@ -36,11 +34,10 @@ impl SolvePage {
             look_ahead: services.storage().settings().look_ahead,
             charted: Figure::Generated,
             scan: None,
-            set_aside: VecDeque::new(),
+            unfinished: Unfinished::default(),
             memories: Memories::seek(services),
             unread: None,
             stored_picture: None,
-            arrangement: Arrangement::None,
             asked: Asked::Enter,
             has_enter_behind: false,
             link: None,

@@ -8,7 +8,7 @@ use super::batch::Batch;
 use super::counting::asked_metric;
 use super::entry::{Edit, Mode};
 use super::page::{Refusal, SolvePage};
-use super::picture::{Arrangement, Check, Stage};
+use super::picture::{Check, Stage};
 use super::solving::{Solving, Steer};
 use super::work::Work;
 use crate::game::draft::{Draft, GoalState, Verdict};
@@ -54,8 +54,7 @@ impl SolvePage {
         }
         self.entry.choose_mode(Mode::Type);
         self.show(draft, services);
-        self.arrangement =
-            if is_linked(services) { Arrangement::None } else { Arrangement::seek(services) };
+        self.unfinished.seek(self.scan.as_ref(), !is_linked(services), services);
         // Only a reload, or Back, finds steps at their end.
         if let (Work::Board(work), false) = (&mut self.work, services.is_return) {
             work.solving.iter_mut().for_each(Solving::put_down);

@@ -1,6 +1,5 @@
 //! What the solver page holds.
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::action::{Figure, Fold};
@@ -9,7 +8,7 @@ use super::batch::Batch;
 use super::checker::{Checker, Finding};
 use super::entry::Entry;
 use super::goal::GoalChooser;
-use super::picture::{Arrangement, Memories, Scan, StoredPicture};
+use super::picture::{Memories, Scan, StoredPicture, Unfinished};
 use super::solving::Solving;
 use super::work::Work;
 use crate::game::draft::{Remark, Verdict, mending_swap};
@@ -45,13 +44,11 @@ pub struct SolvePage {
     pub look_ahead: u8,
     pub charted: Figure,
     pub scan: Option<Scan>,
-    /// Checks that were closed or replaced, the latest last.
-    pub(super) set_aside: VecDeque<Scan>,
+    pub(super) unfinished: Unfinished,
     pub memories: Memories,
     /// A long text that is being typed in, and when it will be read.
     pub(super) unread: Option<(Rc<str>, u64)>,
     pub(super) stored_picture: Option<StoredPicture>,
-    pub(super) arrangement: Arrangement,
     pub(super) asked: Asked,
     /// Whether the browser's Back is known to lead to Enter.
     pub(super) has_enter_behind: bool,

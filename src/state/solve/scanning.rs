@@ -4,7 +4,7 @@ use super::action::Picture;
 use super::entry::Edit;
 use super::page::SolvePage;
 use super::picture::{
-    Check, Job, PictureFile, PiecesTrouble, Scan, Stage, StoredPicture, Tool, new_id,
+    Check, Job, PictureFile, PiecesTrouble, Scan, Stage, StoredPicture, Tool, new_id, store_pieces,
 };
 use super::solving::Solving;
 use crate::game::pieces::{Jpeg, Marks, PictureId, Pieces, Unaccepted};
@@ -34,7 +34,7 @@ impl SolvePage {
     }
 
     pub fn has_check_set_aside(&self) -> bool {
-        !self.set_aside.is_empty()
+        self.unfinished.has_any()
     }
 
     /// Whether the draft's pieces can be checked again, though their reading has gone.
@@ -83,19 +83,23 @@ impl SolvePage {
             Picture::TellApart => self.tell_pieces_apart(services),
             Picture::Discard => {
                 let was_unread = self.scan.is_some() && self.accepted().is_none();
-                if was_unread && self.arrangement.is_kept() && self.has_check_set_aside() {
-                    return self.bring_check_back(services);
+                if was_unread && let Some(replaced) = self.unfinished.take_open() {
+                    return self.bring_back(replaced, services);
                 }
                 self.discard_picture(services);
                 services.ask(Effect::Focus(Place::PictureFile));
-                if was_unread {
-                    self.resume_arranging(services);
+            }
+            Picture::BringBack => {
+                if let Some(latest) = self.unfinished.take_latest() {
+                    self.bring_back(latest, services);
                 }
             }
-            Picture::BringBack => self.bring_check_back(services),
             Picture::Found(id, image) => {
-                if self.arrangement.take_picture(id, image.as_ref()) {
-                    self.resume_arranging(services);
+                image.iter().for_each(|image| self.unfinished.take_picture(id, image));
+                if self.scan.is_none()
+                    && let Some(open) = self.unfinished.take_open()
+                {
+                    self.bring_back(open, services);
                 }
                 if let Some(stored) = self.stored_picture.as_mut().filter(|it| it.id == id) {
                     stored.trouble = image.is_none().then_some(PiecesTrouble::Missing);
@@ -138,7 +142,7 @@ impl SolvePage {
         if let Some(picture) = self.scan.as_mut().and_then(|scan| scan.take_keepsake(services)) {
             self.memories.keep(picture, services);
         }
-        self.arrangement.follow(self.scan.as_ref(), services);
+        self.unfinished.follow(self.scan.as_mut(), services);
     }
 
     /// Looks for the picture of a draft that has just been shown.
@@ -150,17 +154,16 @@ impl SolvePage {
         }
     }
 
-    /// Corrections take minutes, and one slip must not cost them.
     pub(super) fn set_check_aside(&mut self) {
-        self.set_aside.extend(self.scan.take_if(|scan| scan.is_worth_keeping()));
+        if let Some(scan) = self.scan.take_if(|scan| scan.is_worth_keeping()) {
+            self.unfinished.set_aside(scan);
+        }
     }
 
-    /// The check that gives way goes to the far end, so that each of them comes round.
-    fn bring_check_back(&mut self, services: &mut Services) {
-        let Some(mut scan) = self.set_aside.pop_back() else { return };
+    fn bring_back(&mut self, mut scan: Scan, services: &mut Services) {
         scan.resume(services);
         if let Some(replaced) = self.scan.replace(scan).filter(Scan::is_worth_keeping) {
-            self.set_aside.push_front(replaced);
+            self.unfinished.put_behind(replaced);
         }
         self.leave_draft(services);
         show_reading(services);
@@ -194,16 +197,9 @@ impl SolvePage {
     ) -> PictureId {
         let known = self.stored_picture.as_ref().filter(|it| it.image.as_ref() == Some(&image));
         let id = known.map_or(new_id, |stored| stored.id);
-        services.ask(Effect::StorePieces(id, image.clone()));
+        store_pieces(id, image.clone(), services);
         self.stored_picture = Some(StoredPicture { id, image: Some(image), trouble: None });
         id
-    }
-
-    fn resume_arranging(&mut self, services: &mut Services) {
-        if self.scan.is_none() {
-            self.scan = self.arrangement.as_scan();
-            self.check(Check::Use(Tool::Swap), services);
-        }
     }
 
     fn open_picture(&mut self, file: PictureFile, services: &mut Services) {

@@ -68,6 +68,7 @@ phrases! {
     import_photo => "Imported your photo.", "已导入你的照片。";
     import_other_photo => "The photo here stays; the backup has another.", "这里的照片保持不变；备份里是另一张。";
     import_remembered(pictures: usize) => "Remembered pictures imported: {pictures}.", "已导入 {pictures} 张记住的图片。";
+    import_removed(pictures: usize) => "Remembered pictures removed, as in the backup: {pictures}.", "已按备份移除 {pictures} 张记住的图片。";
     import_pieces(pictures: usize) => "Pictures imported for the solver: {pictures}.", "已导入求解页的 {pictures} 张图片。";
     import_no_attachments =>
         "The pictures and long lists could not be stored: this browser’s storage is full or blocked. Keep the file: they are still in it.",
@@ -97,7 +98,7 @@ impl Lang {
         } else if imported.is_for_this_visit {
             sentences.push(self.import_blocked().into());
         }
-        let AttachmentsAdded { has_photo, has_other_photo, pieces, remembered, has_texts } =
+        let AttachmentsAdded { has_photo, has_other_photo, pieces, remembered, removed, has_texts } =
             added.unwrap_or_default();
         let is_unsaved = imported.is_solver_work_unsaved;
         let has_solver_work = (imported.has_solver_work || has_texts) && !is_unsaved;
@@ -109,6 +110,7 @@ impl Lang {
             (has_other_photo, self.import_other_photo().into()),
             (pieces > 0, self.import_pieces(pieces)),
             (remembered > 0, self.import_remembered(remembered)),
+            (removed > 0, self.import_removed(removed)),
             (added.is_none(), self.import_no_attachments().into()),
         ];
         sentences.extend(others.into_iter().filter_map(|(is_so, words)| is_so.then_some(words)));

@@ -6,8 +6,6 @@ use yew::Callback;
 
 use crate::browser::picture_worker::PictureWorker;
 use crate::browser::{attachments, pieces, remembered, texts};
-use crate::game::pieces::PictureId;
-use crate::save::Remembered;
 use crate::state::solve::picture::Recall;
 use crate::state::solve::{self, Picture, Stored};
 use crate::state::{Action, Effect, Model, transfer};
@@ -39,26 +37,22 @@ async fn run(effect: Effect, send: Callback<Action>) {
             find_photo(send).await;
         }
         Effect::FindPieces(id) => of_picture.emit(Picture::Found(id, pieces::find(id).await)),
-        Effect::StorePieces(id, image) => {
-            let stored = pieces::store(id, &image).await;
+        Effect::StorePieces { id, image, needed } => {
+            let stored = pieces::store(id, &image, &needed).await;
             stored.unwrap_or_else(|_| of_picture.emit(Picture::NotStored(id)));
         }
         Effect::FindRemembered => {
             of_picture.emit(Picture::Recall(Recall::Found(remembered::find().await.ok())));
         }
-        Effect::Remember(picture) => replace(picture.id, Some(picture), of_picture).await,
-        Effect::Forget(id) => replace(id, None, of_picture).await,
+        Effect::Remember(picture) => {
+            let stored = remembered::store(&picture).await;
+            stored.unwrap_or_else(|_| of_picture.emit(Picture::Recall(Recall::NotStored)));
+        }
         Effect::FindText(key) => of_text.emit(Stored::Found(key, texts::find(key).await)),
         Effect::StoreText { key, text, needed } => {
             let stored = texts::store(key, text, &needed).await;
             stored.unwrap_or_else(|_| of_text.emit(Stored::Failed));
         }
         _ => {}
-    }
-}
-
-async fn replace(id: PictureId, successor: Option<Remembered>, tell: Callback<Picture>) {
-    if remembered::replace(id, successor).await.is_err() {
-        tell.emit(Picture::Recall(Recall::NotStored));
     }
 }

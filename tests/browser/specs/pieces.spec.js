@@ -102,6 +102,8 @@ test.describe(() => {
     const corrected = await homesOf(page);
 
     await button(page, "Close the picture").click();
+    await expect.poll(() => storedPictures(page, "pieces.")).toHaveLength(1);
+    await reload(page);
     await button(page, "Back to the earlier picture").click();
     await expectHomes(page, corrected);
     await page.getByTestId("picture-file").setInputFiles(await blankPicture(page));
@@ -177,6 +179,16 @@ test.describe(() => {
     await open(page, "#/solve");
     await choosePicture(page, await piecesPicture(page, ANOTHER_TIME));
     await expectSolution(page, "1 2");
+
+    await button(page, "Remembered pictures: 1").click();
+    await page.getByLabel("Remove the picture").click();
+    await expectRemembered(page, 0);
+    await open(page, "#/stats");
+    await chooseFile(page, backup);
+    await open(page, "#/solve");
+    await choosePicture(page, await piecesPicture(page, ANOTHER_TIME));
+    await expect(reading(page)).toContainText("Is this the picture?");
+    await expectRemembered(page, 0);
   });
 
   test("alike pieces side by side against the frame are one kind", async ({ page }) => {

@@ -146,8 +146,10 @@ export const storedPictures = (page, start) => page.evaluate(async (start) => {
   const outcome = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
   if ((await indexedDB.databases()).length === 0) return [];
   const database = await outcome(indexedDB.open("fifteen"));
-  const keys = await outcome(database.transaction("pictures").objectStore("pictures").getAllKeys()).finally(() => database.close());
-  return keys.filter((key) => key.startsWith(start));
+  const store = database.transaction("pictures").objectStore("pictures");
+  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(outcome)).finally(() => database.close());
+  // An empty value is the mark of a removal.
+  return keys.filter((key, nth) => key.startsWith(start) && values[nth].byteLength !== 0);
 }, start);
 
 export const clearPictures = (page) => page.evaluate(() => new Promise((deleted) => (indexedDB.deleteDatabase("fifteen").onsuccess = () => deleted())));

@@ -20,7 +20,7 @@ pub enum Recall {
 
 pub struct Memory {
     pub picture: Remembered,
-    /// It is no longer stored, and can be restored until the page is left.
+    /// Only a mark of it is stored. It can be restored until the page is left.
     pub is_removed: bool,
 }
 
@@ -64,11 +64,11 @@ impl Memories {
             Recall::NotStored => self.has_failed = true,
             Recall::ShowList(is_listed) => self.is_listed = is_listed,
             Recall::Remove(id) => {
-                self.mark(id, true, services);
+                self.revise(id, true, services);
                 services.ask(Effect::Focus(Place::Restore(id)));
             }
             Recall::Restore(id) => {
-                self.mark(id, false, services);
+                self.revise(id, false, services);
                 services.ask(Effect::Focus(Place::Delete(id)));
             }
         }
@@ -82,21 +82,26 @@ impl Memories {
             replaced.picture.id = new_id(services);
             replaced.is_removed = true;
         }
-        let id = picture.id;
-        self.all.push(Memory { picture, is_removed: false });
+        self.all.push(Memory { picture: picture.clone(), is_removed: false });
         self.sort();
-        self.mark(id, false, services);
+        self.store(picture, services);
     }
 
     fn with_id(&mut self, id: PictureId) -> Option<&mut Memory> {
         self.all.iter_mut().find(|memory| memory.picture.id == id)
     }
 
-    fn mark(&mut self, id: PictureId, is_removed: bool, services: &mut Services) {
+    /// The revision rises by one, so a correction on another device outlives a removal here.
+    fn revise(&mut self, id: PictureId, is_removed: bool, services: &mut Services) {
         let Some(memory) = self.with_id(id) else { return };
         memory.is_removed = is_removed;
-        let picture = memory.picture.clone();
-        services.ask(if is_removed { Effect::Forget(id) } else { Effect::Remember(picture) });
+        memory.picture.revision = memory.picture.revision.saturating_add(1);
+        let picture = if is_removed { memory.picture.removal() } else { memory.picture.clone() };
+        self.store(picture, services);
+    }
+
+    fn store(&mut self, picture: Remembered, services: &mut Services) {
+        services.ask(Effect::Remember(picture));
         self.has_failed = false;
     }
 

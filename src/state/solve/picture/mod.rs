@@ -3,7 +3,6 @@
 mod action;
 #[cfg(test)]
 mod alike_tests;
-mod arrangement;
 mod assembly;
 mod checking;
 mod findings;
@@ -23,14 +22,15 @@ mod stored;
 mod testing;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 
 pub use action::{Answer, Check, PictureFile, Tool};
-pub(super) use arrangement::Arrangement;
 pub use assembly::Assembly;
 pub use findings::{Findings, Numbers, Tiles};
 pub use memories::{Memories, Memory, Recall};
 pub use outline::grid_lines;
 pub use scan::{Scan, Stage};
 pub use source::Job;
-pub(super) use stored::new_id;
 pub use stored::{PiecesTrouble, StoredPicture, time_of};
+pub(super) use stored::{new_id, store_pieces};
+pub(super) use unfinished::Unfinished;

@@ -128,12 +128,13 @@ fn a_removed_picture_is_not_matched_and_can_be_restored() {
     let mut tab = Tab::open(&Memory::default(), "#/solve", 1);
     tab.recalls(&[stored(8), stored(7)]);
     tab.picture(Picture::Recall(Recall::Remove(8)));
-    assert!(tab.effects.contains(&Effect::Forget(8)));
+    assert_eq!(just_remembered(&tab), Some(Remembered { revision: 9, ..stored(8).removal() }));
     tab.picture(Picture::OfBoard(file(1)));
     tab.recalls(&[stored(7)]);
     assert_eq!(tab.job().remembered, [stored(7).image]);
     tab.picture(Picture::Recall(Recall::Restore(8)));
-    assert_eq!((just_remembered(&tab), kept_ids(&tab)), (Some(stored(8)), vec![8, 7]));
+    let restored = Remembered { revision: 10, ..stored(8) };
+    assert_eq!((just_remembered(&tab), kept_ids(&tab)), (Some(restored), vec![8, 7]));
 }
 
 #[test]

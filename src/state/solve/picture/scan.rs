@@ -37,6 +37,8 @@ pub struct Scan {
     pub(super) memory: Option<PictureId>,
     /// The arrangement that is known to make just that picture.
     pub(super) as_remembered: Option<Board>,
+    /// What is stored of the check, until it is accepted.
+    pub(super) stored: Option<(Unaccepted, Jpeg)>,
 }
 
 /// For the interface.
@@ -127,6 +129,9 @@ impl Scan {
         }
         self.stage = Stage::Accepted;
         self.stop_asking();
+        if let Some((reading, _)) = self.stored.take() {
+            services.storage().forget_arrangement(reading.picture());
+        }
         if self.assembly().is_some() {
             self.memory.get_or_insert_with(|| new_id(services));
         }
@@ -178,12 +183,12 @@ impl Scan {
         })
     }
 
-    pub(super) fn being_checked(
-        &self,
-        id: impl FnOnce() -> PictureId,
-    ) -> Option<(Unaccepted, Jpeg)> {
-        let findings = self.findings.as_ref().filter(|_| self.tool().is_some())?;
-        Some(findings.stored(id(), self.memory))
+    pub(super) fn being_checked(&self, id: PictureId) -> Option<(Unaccepted, Jpeg)> {
+        Some(self.findings.as_ref()?.stored(id, self.memory))
+    }
+
+    pub(super) fn stored_id(&self) -> Option<PictureId> {
+        self.stored.as_ref().map(|(reading, _)| reading.picture())
     }
 
     pub(in crate::state) fn take_job(&mut self, memories: &Memories) -> Option<Job> {
@@ -221,6 +226,7 @@ impl Scan {
             was_unchecked: false,
             memory: None,
             as_remembered: None,
+            stored: None,
         }
     }
 

@@ -1,6 +1,7 @@
 use super::testing::*;
 use super::*;
 use crate::picture::Failure;
+use crate::state::Effect;
 use crate::state::solve::{Action, Edit, Picture};
 use crate::state::testing::{Memory, Tab};
 
@@ -66,6 +67,43 @@ fn every_check_that_was_set_aside_comes_round() {
         tab.picture(Picture::BringBack);
         assert_eq!(tab.proposed(), expected);
     }
+}
+
+#[test]
+fn a_check_that_was_set_aside_outlasts_a_reload_until_it_is_solved() {
+    let ends: [fn(&mut Tab, &Memory); 5] = [
+        |tab, _| tab.picture(Picture::Discard),
+        |tab, _| tab.solve(Action::Edit(Edit::Paste("1 2/0 3".into()))),
+        |tab, _| read_another(tab),
+        |tab, _| {
+            read_another(tab);
+            tab.solve(Action::Solve);
+        },
+        |_, memory| read_another(&mut reopened(memory, "#/solve?board=1,2/0,3")),
+    ];
+    for end in ends {
+        let memory = Memory::default();
+        end(&mut corrected(&memory), &memory);
+        let mut tab = reopened(&memory, "#/solve");
+        tab.picture(Picture::BringBack);
+        assert_eq!((tab.proposed().as_str(), tab.proposal().pinned_homes()), (PICTURED, vec![1]));
+        let stored = memory.storage().arrangements().len();
+        tab.solve(Action::Solve);
+        assert_eq!(tab.draft_board(), PICTURED);
+        assert_eq!(memory.storage().arrangements().len(), stored - 1);
+    }
+}
+
+#[test]
+fn a_corrected_check_and_its_picture_outlast_many_that_were_only_looked_at() {
+    let memory = Memory::default();
+    let mut tab = corrected(&memory);
+    let corrected = memory.storage().arrangement().unwrap();
+    (0..30).for_each(|_| read_another(&mut tab));
+    let stored = memory.storage().arrangements();
+    assert_eq!((&stored[0], stored.len()), (&corrected, 11));
+    let spares_it = |effect: &Effect| matches!(effect, Effect::StorePieces { needed, .. } if needed.contains(&corrected.picture()));
+    assert!(tab.effects.iter().any(spares_it));
 }
 
 #[test]

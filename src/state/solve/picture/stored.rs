@@ -2,7 +2,8 @@
 
 use rand::RngExt;
 
-use crate::game::pieces::{Jpeg, PictureId};
+use crate::game::pieces::{Jpeg, PictureId, Unaccepted};
+use crate::state::effect::Effect;
 use crate::state::services::Services;
 
 /// An id is the time, and then a random number below this, which keeps two tabs apart.
@@ -32,4 +33,9 @@ pub fn time_of(id: PictureId) -> u64 {
 pub(in crate::state) fn new_id(services: &mut Services) -> PictureId {
     let apart = services.random.random_range(0..IDS_IN_A_MILLISECOND);
     services.now.calendar * IDS_IN_A_MILLISECOND + apart
+}
+
+pub(in crate::state) fn store_pieces(id: PictureId, image: Jpeg, services: &mut Services) {
+    let needed = services.storage().arrangements().iter().map(Unaccepted::picture).collect();
+    services.ask(Effect::StorePieces { id, image, needed });
 }

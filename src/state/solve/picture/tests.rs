@@ -211,7 +211,7 @@ fn after_a_reload_a_draft_takes_only_its_own_picture_and_numbers_if_that_is_gone
     let memory = Memory::default();
     let tab = solving_pieces(&memory);
     let id = tab.picture_id();
-    assert!(tab.effects.contains(&Effect::StorePieces(id, image())));
+    assert!(tab.effects.contains(&Effect::StorePieces { id, image: image(), needed: vec![] }));
 
     let mut tab = Tab::open(&memory, "#/solve", 2);
     assert!(tab.effects.contains(&Effect::FindPieces(id)));
@@ -233,7 +233,7 @@ fn after_a_reload_a_draft_takes_only_its_own_picture_and_numbers_if_that_is_gone
 fn half_arranged(memory: &Memory) -> Tab {
     let mut tab = given_a_picture(memory);
     tab.reads(guesses(&["1 2 3/4 5 6/7 8 0"]));
-    assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::StorePieces(..))));
+    assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::StorePieces { .. })));
     tab.swap([8, 5]);
     tab
 }
