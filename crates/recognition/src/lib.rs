@@ -109,23 +109,21 @@ pub fn find(picture: &Pixels, clues: &Clues) -> Option<(Outline, Reading)> {
         Some((outline, Reading::Numbers(numbers)))
     };
     let square_on = LazyCell::new(|| pieces::square_on(&pyramid));
-    let of_pieces = LazyCell::new(|| pieces::find(&pyramid, &square_on, clues));
     let ruled = || {
-        let (outline, pieces) = of_pieces.clone()?;
+        let (outline, pieces) = pieces::find(&pyramid, &square_on, clues)?;
         let may_be_numbered = pieces.source == Source::Pieces;
         let numbers = may_be_numbered.then(|| numbers_in(&pyramid, &outline)).flatten();
         Some((outline, numbers.unwrap_or(Reading::Pieces(pieces))))
     };
     // A picture that is known needs no search for numbers.
-    let is_known = !clues.remembered.is_empty()
-        && square_on
-            .first()
-            .is_some_and(|it| pieces::looks_familiar(&pyramid, &it.outline, clues.remembered))
-        && of_pieces.as_ref().is_some_and(|(_, pieces)| pieces.source != Source::Pieces);
-    if is_known {
-        return ruled();
-    }
-    numbered(0.0).or_else(ruled).or_else(|| ODD_TURNS.into_iter().find_map(numbered))
+    let known = || {
+        let may_be_known = clues.finished.is_none() && !clues.remembered.is_empty();
+        let clearest = may_be_known.then(|| square_on.first()).flatten()?;
+        let (outline, pieces) = pieces::known(&pyramid, &clearest.outline, clues.remembered)?;
+        Some((outline, Reading::Pieces(pieces)))
+    };
+    let at_odd_turns = || ODD_TURNS.into_iter().find_map(numbered);
+    known().or_else(|| numbered(0.0)).or_else(ruled).or_else(at_odd_turns)
 }
 
 /// Reads numbers if most cells have one, and pieces otherwise.

@@ -18,7 +18,9 @@ const SOLVABLE: f32 = 2.0;
 /// A piece is doubtful if a layout with another at its home has odds within this of the chosen one's,
 const SAFE_MARGIN: f32 = 2.5;
 /// or if its joins have less than these odds on average.
-const LOOSE: f32 = -0.5;
+pub const LOOSE: f32 = -0.5;
+/// With the right grid, the usual join has at least these odds.
+const JOINED: f32 = 1.0;
 
 /// The likeliest layouts with one cell as the gap.
 struct Search {
@@ -72,8 +74,8 @@ impl<'a> Assembly<'a> {
     }
 
     /// One for each cell that may be the gap, the likeliest first.
-    pub fn jigsaws(&self) -> impl Iterator<Item = &Jigsaw> {
-        self.searches.iter().map(|search| &search.jigsaw)
+    pub fn jigsaws(&self) -> Vec<&Jigsaw> {
+        self.searches.iter().map(|search| &search.jigsaw).collect()
     }
 
     pub fn jigsaw(&self) -> &Jigsaw {
@@ -84,10 +86,10 @@ impl<'a> Assembly<'a> {
         &self.searches[0].layouts[0].0
     }
 
-    /// The odds of the likeliest layout's usual join.
-    pub fn odds_per_join(&self) -> f32 {
+    /// Whether the likeliest layout's usual join is good.
+    pub fn makes_a_picture(&self) -> bool {
         let jigsaw = self.jigsaw();
-        mean((0..jigsaw.cells()).flat_map(|home| jigsaw.joins_at(self.likeliest(), home)))
+        mean((0..jigsaw.cells()).flat_map(|home| jigsaw.joins_at(self.likeliest(), home))) >= JOINED
     }
 
     /// The odds of the likeliest layout's joins between pieces that lie so already, and of its others.

@@ -15,6 +15,7 @@ use crate::statistics::{mean, top};
 
 /// The joins of one piece are not independent, so each counts for less than the network says.
 const JOIN_WEIGHT: f32 = 0.6;
+const MUTED_JOIN: f32 = 1.0;
 const EMPTINESS_WEIGHT: f32 = 1.5;
 /// The odds that the gap's home is the last cell, or another corner, against any one other cell.
 const LAST_CELL: f32 = 1.8;
@@ -46,6 +47,16 @@ pub struct Evidence<'a> {
 impl<'a> Evidence<'a> {
     pub fn new(picture: &'a Pyramid, board: &Outline) -> Self {
         let (faces, joins) = faces_that_join(picture, board);
+        Self::with_joins(faces, joins)
+    }
+
+    /// With no look at the joins, which takes most of the time.
+    pub fn unjoined(faces: Faces<'a>) -> Self {
+        let joins = Joins::from_fn(faces.board.cells(), |_, _, _| 0.0);
+        Self::with_joins(faces, joins)
+    }
+
+    fn with_joins(faces: Faces<'a>, joins: Joins) -> Self {
         let swatches = Swatch::of_cells(faces.picture, &faces.view, &faces.board, 1.0);
         Self {
             kinds: kinds(&faces),
@@ -66,6 +77,15 @@ impl<'a> Evidence<'a> {
         if self.joins.promise() < PROMISING && self.placed.len() <= MOST_RETRIED {
             self.joins = Joins::thorough(&self.faces);
         }
+        self
+    }
+
+    /// With joins that only choose between layouts that are otherwise as good.
+    pub fn with_muted_joins(mut self) -> Self {
+        let muted = |axis, first, second| {
+            self.joins.odds(axis, first, second).clamp(-MUTED_JOIN, MUTED_JOIN)
+        };
+        self.joins = Joins::from_fn(self.placed.len(), muted);
         self
     }
 

@@ -96,6 +96,13 @@ impl<'a> Faces<'a> {
         self.view.corners(Vec2::ZERO, self.board.size())
     }
 
+    /// As it is after the adjustments, if that is sound.
+    pub fn outline(&self) -> Outline {
+        let Outline { columns, rows, .. } = self.board;
+        let fitted = Outline::new(self.corners(), self.picture.extent(), columns, rows);
+        fitted.unwrap_or_else(|| self.board.clone())
+    }
+
     /// The usual face's width and height, in cells.
     pub fn size(&self) -> Vec2 {
         1.0 - 2.0 * self.rim

@@ -1,11 +1,10 @@
 //! The search for the framing, the lighting and the homes that best explain a board's pieces.
 
-use super::assembly::Assembly;
 use super::difference::Difference;
 use super::faces::Faces;
 use super::framing::{CROPPING, Framing, SKEWING};
 use super::goal::Goal;
-use super::jigsaw::layout;
+use super::jigsaw::{Jigsaw, layout};
 use super::lighting::Lighting;
 use super::scan::scan;
 use super::shading::Shading;
@@ -42,7 +41,8 @@ pub struct Search<'a> {
     faces: &'a Faces<'a>,
     board: &'a Outline,
     goal: &'a Goal<'a>,
-    alone: &'a Assembly<'a>,
+    /// One for each cell that may be the gap, the likeliest first. There is always one.
+    jigsaws: &'a [&'a Jigsaw],
 }
 
 pub fn cost(piece: &Swatch, home: &Swatch) -> f32 {
@@ -50,9 +50,8 @@ pub fn cost(piece: &Swatch, home: &Swatch) -> f32 {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(alone: &'a Assembly, goal: &'a Goal) -> Self {
-        let faces = &alone.evidence.faces;
-        Self { faces, board: &faces.board, goal, alone }
+    pub fn new(faces: &'a Faces, jigsaws: &'a [&'a Jigsaw], goal: &'a Goal) -> Self {
+        Self { faces, board: &faces.board, goal, jigsaws }
     }
 
     /// The best fit to any part of the picture.
@@ -79,8 +78,7 @@ impl<'a> Search<'a> {
         let cells = in_puzzle.swatches(self.faces.picture, self.board);
         let fit = |in_finished: Framing| {
             let homes = self.goal.homes(&in_finished, self.board);
-            let pieces =
-                cells.iter().enumerate().filter(|(cell, _)| *cell != self.alone.jigsaw().gap);
+            let pieces = cells.iter().enumerate().filter(|(cell, _)| *cell != self.jigsaws[0].gap);
             let lighting = Lighting::guessed(&homes, pieces.map(|(_, piece)| piece));
             self.assigned(
                 in_puzzle,
@@ -114,7 +112,7 @@ impl<'a> Search<'a> {
     ) -> Option<Fit> {
         let of_piece = |piece| expected.iter().map(|home| cost(piece, home)).collect();
         let costs: Vec<Vec<f32>> = pieces.iter().map(of_piece).collect();
-        let choices = self.alone.jigsaws().map(|jigsaw| {
+        let choices = self.jigsaws.iter().map(|jigsaw| {
             let gap = jigsaw.gap;
             let cost = |cell: usize, home: usize| {
                 if cell == gap {

@@ -31,11 +31,11 @@ pub mod solvable;
 mod swatch;
 
 pub use outlines::square_on;
-pub use recall::{finished, looks_familiar};
+pub use recall::finished;
 
 use crate::outline::Outline;
 use crate::pyramid::Pyramid;
-use crate::{Clues, Corrections, Pieces, Source};
+use crate::{Arrangement, Clues, Corrections, Finished, Pieces, Source};
 use assembly::{Assembly, loose};
 use evidence::Evidence;
 use faces::Faces;
@@ -44,8 +44,25 @@ use goal::Goal;
 use matching::Matching;
 use outlines::Candidate;
 
-/// With the right grid, the usual join has at least these odds.
-const JOINED: f32 = 1.0;
+/// A remembered picture, if it leaves no doubt about this board.
+pub fn known(
+    picture: &Pyramid,
+    board: &Outline,
+    remembered: &[Finished],
+) -> Option<(Outline, Pieces)> {
+    let evidence = Evidence::unjoined(Faces::new(picture, board));
+    let (index, matching) = recall::at_a_glance(&evidence, remembered)?;
+    let arrangements = matching.arrangements(evidence.clone());
+    let is_sure = arrangements[0].doubtful.is_empty();
+    let pieces = Pieces {
+        alike: alike(evidence.kinds, &arrangements[0]),
+        arrangements,
+        source: Source::Remembered(index),
+        is_finished_refused: false,
+        is_grid_doubtful: false,
+    };
+    is_sure.then(|| (evidence.faces.outline(), pieces))
+}
 
 pub fn find(
     picture: &Pyramid,
@@ -53,10 +70,7 @@ pub fn find(
     clues: &Clues,
 ) -> Option<(Outline, Pieces)> {
     let (alone, is_in_doubt) = judging::likeliest(picture, square_on)?;
-    let Faces { board, .. } = &alone.evidence.faces;
-    let corners = alone.evidence.faces.corners();
-    let fitted = Outline::new(corners, picture.extent(), board.columns, board.rows);
-    let outline = fitted.unwrap_or_else(|| board.clone());
+    let outline = alone.evidence.faces.outline();
     let mut pieces = pieces(alone, clues, &Corrections::default());
     // A finished picture would match a part of the board too. A remembered one is matched whole.
     pieces.is_grid_doubtful |= is_in_doubt && !matches!(pieces.source, Source::Remembered(_));
@@ -79,7 +93,9 @@ pub fn read(
 
 fn pieces(alone: Assembly, clues: &Clues, corrections: &Corrections) -> Pieces {
     let given = clues.finished.and_then(|finished| {
-        Matching::new(&Search::new(&alone, &Goal::given(finished)).anywhere()?, &alone)
+        let (jigsaws, goal) = (alone.jigsaws(), Goal::given(finished));
+        let fit = Search::new(&alone.evidence.faces, &jigsaws, &goal).anywhere()?;
+        Matching::judged(&fit, &alone, false)
     });
     let is_finished_refused = clues.finished.is_some() && given.is_none();
     let matched = given.map(|matching| (Source::Finished, matching)).or_else(|| {
@@ -91,9 +107,13 @@ fn pieces(alone: Assembly, clues: &Clues, corrections: &Corrections) -> Pieces {
         Some((source, matching)) => (source, matching.arrangements(corrected)),
         None => (Source::Pieces, Assembly::new(corrected.reconsidered()).arrangements(loose)),
     };
-    let is_grid_doubtful = source == Source::Pieces && alone.odds_per_join() < JOINED;
-    let mut alike = alone.evidence.kinds;
-    alike.iter_mut().for_each(|kind| kind.retain(|&cell| cell != arrangements[0].gap));
-    alike.retain(|kind| kind.len() > 1);
+    let is_grid_doubtful = source == Source::Pieces && !alone.makes_a_picture();
+    let alike = alike(alone.evidence.kinds, &arrangements[0]);
     Pieces { arrangements, source, is_finished_refused, alike, is_grid_doubtful }
+}
+
+fn alike(mut kinds: Vec<Vec<usize>>, arrangement: &Arrangement) -> Vec<Vec<usize>> {
+    kinds.iter_mut().for_each(|kind| kind.retain(|&cell| cell != arrangement.gap));
+    kinds.retain(|kind| kind.len() > 1);
+    kinds
 }

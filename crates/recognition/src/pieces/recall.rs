@@ -3,11 +3,12 @@
 use glam::{Mat3, Vec2};
 
 use super::assembly::Assembly;
-use super::evidence::faces_that_join;
+use super::evidence::{Evidence, faces_that_join};
 use super::faces::{Face, Faces};
-use super::fit::Search;
+use super::fit::{Fit, Search};
 use super::framing::Framing;
 use super::goal::Goal;
+use super::jigsaw::Jigsaw;
 use super::matching::Matching;
 use super::scan::resemblance;
 use crate::homography::Homography;
@@ -19,7 +20,7 @@ use crate::{Arrangement, Finished};
 
 /// How many of the pictures that most resemble the pieces are fitted to them.
 const FITTED: usize = 3;
-/// Tiles with numbers seldom resemble a picture this much.
+/// A picture that resembles the pieces less is not known at a glance.
 const FAMILIAR: f32 = 0.5;
 /// A picture that was cut as this board is has this much more merit.
 const SAME_SIZE: f32 = 2.0;
@@ -47,26 +48,52 @@ pub fn finished(
     Finished { picture, columns: board.columns, rows: board.rows, gap_home }
 }
 
-/// A quick guess at whether `recall` will know a board.
-pub fn looks_familiar(picture: &Pyramid, board: &Outline, remembered: &[Finished]) -> bool {
-    let faces = Faces::new(picture, board);
-    remembered.iter().any(|it| resemblance(&faces, &Pyramid::new(&it.picture)) > FAMILIAR)
-}
-
 /// The index of the picture that the pieces are from, whatever size it was cut at.
 pub fn recall(alone: &Assembly, remembered: &[Finished]) -> Option<(usize, Matching)> {
     let faces = &alone.evidence.faces;
-    let goals = remembered.iter().map(Goal::remembered).enumerate();
-    let likeliest = top(FITTED, goals, |(_, goal)| resemblance(faces, &goal.picture));
-    let matched = likeliest.into_iter().filter_map(|(index, goal)| {
-        let corners = Homography(Mat3::IDENTITY).corners(Vec2::ZERO, goal.picture.extent());
-        let whole = Framing::new(corners, faces.size().recip().element_sum() / 2.0);
-        let fit = Search::new(alone, &goal).near(whole)?;
-        Some((index, Matching::new(&fit, alone)?.of_confirmed()))
-    });
+    let matched =
+        most_alike(faces, remembered.iter().enumerate()).filter_map(|(index, goal, _)| {
+            Some((index, Matching::judged(&fit(faces, &alone.jigsaws(), &goal)?, alone, true)?))
+        });
     best(matched, |(index, matching)| {
-        let Finished { columns, rows, .. } = remembered[*index];
-        let is_same_size = (columns, rows) == (faces.board.columns, faces.board.rows);
-        matching.merit + if is_same_size { SAME_SIZE } else { 0.0 }
+        let is_same_size = is_cut_as(&remembered[*index], &faces.board);
+        matching.merit() + if is_same_size { SAME_SIZE } else { 0.0 }
     })
+}
+
+/// The same if it is certain by the pieces' looks alone, and was cut as this board is.
+pub fn at_a_glance(evidence: &Evidence, remembered: &[Finished]) -> Option<(usize, Matching)> {
+    let faces = &evidence.faces;
+    let jigsaws: Vec<Jigsaw> =
+        evidence.gaps().into_iter().map(|gap| evidence.jigsaw(gap)).collect();
+    let jigsaws: Vec<&Jigsaw> = jigsaws.iter().collect();
+    let of_its_size = remembered.iter().enumerate().filter(|(_, it)| is_cut_as(it, &faces.board));
+    let familiar = most_alike(faces, of_its_size).filter(|(.., likeness)| *likeness > FAMILIAR);
+    let matched = familiar
+        .filter_map(|(index, goal, _)| Some((index, Matching::of(&fit(faces, &jigsaws, &goal)?)?)));
+    best(matched, |(_, matching)| matching.merit()).filter(|(_, matching)| matching.is_certain())
+}
+
+/// Each with its index and its resemblance.
+fn most_alike<'a>(
+    faces: &Faces,
+    remembered: impl Iterator<Item = (usize, &'a Finished)>,
+) -> std::vec::IntoIter<(usize, Goal<'a>, f32)> {
+    let resemblance = resemblance(faces);
+    let goals = remembered.map(|(index, finished)| {
+        let goal = Goal::remembered(finished);
+        let likeness = resemblance(&goal.picture);
+        (index, goal, likeness)
+    });
+    top(FITTED, goals, |(.., likeness)| *likeness).into_iter()
+}
+
+fn fit(faces: &Faces, jigsaws: &[&Jigsaw], goal: &Goal) -> Option<Fit> {
+    let corners = Homography(Mat3::IDENTITY).corners(Vec2::ZERO, goal.picture.extent());
+    let whole = Framing::new(corners, faces.size().recip().element_sum() / 2.0);
+    Search::new(faces, jigsaws, goal).near(whole)
+}
+
+fn is_cut_as(finished: &Finished, board: &Outline) -> bool {
+    (finished.columns, finished.rows) == (board.columns, board.rows)
 }

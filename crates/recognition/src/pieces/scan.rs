@@ -34,12 +34,14 @@ pub fn scan(faces: &Faces, finished: &Pyramid) -> Vec<[Vec2; 4]> {
     parts.flat_map(|cell| likeliest_parts(&pieces, &faces.board, finished, cell)).collect()
 }
 
-/// From 0 to 1, how like each piece is to some home, if the picture is exactly the board's faces.
-pub fn resemblance(faces: &Faces, finished: &Pyramid) -> f32 {
+/// From 0 to 1, how like each piece is to some home, in a picture that is exactly the board's faces.
+pub fn resemblance(faces: &Faces) -> impl Fn(&Pyramid) -> f32 {
     let board = &faces.board;
     let pieces = patterns(faces.picture, &faces.view, board, faces.size().element_sum() / 2.0);
-    let view = Homography(Mat3::from_scale(finished.extent() / board.size()));
-    mean(closest(&pieces, &patterns(finished, &view, board, 1.0)))
+    move |finished| {
+        let view = Homography(Mat3::from_scale(finished.extent() / board.size()));
+        mean(closest(&pieces, &patterns(finished, &view, board, 1.0)))
+    }
 }
 
 /// One cell's after another.

@@ -33,8 +33,22 @@ fn elsewhere(nth: usize) -> impl Fn(f32, f32) -> Colour {
     move |x, y| landscape(x + 17.0 * nth as f32, y + 7.0 * nth as f32)
 }
 
+/// Each piece is from another picture.
+fn collage(x: f32, y: f32) -> Colour {
+    elsewhere(4 * y as usize + x as usize)(x, y)
+}
+
+/// Its pieces would make a better picture with the rows in another order.
+fn jumbled(x: f32, y: f32) -> Colour {
+    landscape(x, [2.0, 0.0, 3.0, 1.0][(y as usize).min(3)] + y.fract())
+}
+
 fn remember(nth: usize) -> Finished {
-    let puzzle = cut_from(&BOARD, elsewhere(nth));
+    confirmed(elsewhere(nth))
+}
+
+fn confirmed(scene: impl Fn(f32, f32) -> Colour) -> Finished {
+    let puzzle = cut_from(&BOARD, scene);
     let home = |&tile: &u8| usize::from((tile + 15) % 16);
     let homes = SHUFFLED.iter().map(home).collect();
     let arrangement = fifteen_recognition::Arrangement { gap: 13, homes, doubtful: Vec::new() };
@@ -168,6 +182,35 @@ fn a_remembered_picture_is_known_at_any_size_and_is_not_taken_for_another() {
         let (_, pieces) = found(&puzzle, &remembered);
         assert_eq!((pieces.source, tiles(&pieces)), (Source::Remembered(5), shuffled.to_vec()));
         assert_eq!(found(&puzzle, &remembered[..5]).1.source, Source::Pieces);
+    }
+}
+
+#[test]
+fn a_finished_picture_whose_pieces_do_not_join_is_matched_with_no_doubt() {
+    let finished = picture(240, 240, |x, y| collage(x / 60.0, y / 60.0));
+    let pieces = match_pieces(&cut_from(&BOARD, collage), &BOARD.outline(), &finished).unwrap();
+    assert_eq!((tiles(&pieces), &pieces.arrangements[0].doubtful), (SHUFFLED.to_vec(), &vec![]));
+}
+
+#[test]
+fn a_board_in_another_order_is_no_sure_finished_picture() {
+    let finished = picture(240, 240, |x, y| jumbled(x / 60.0, y / 60.0));
+    let pieces = match_pieces(&cut_up(&BOARD), &BOARD.outline(), &finished);
+    assert!(pieces.is_none_or(|pieces| !pieces.arrangements[0].doubtful.is_empty()));
+}
+
+#[test]
+fn a_confirmed_picture_is_known_however_badly_it_joins() {
+    let mut again = SHUFFLED;
+    again.rotate_left(5);
+    for scene in [collage, jumbled] {
+        let remembered = [remember(20), confirmed(scene)];
+        for turn in [0.0, 0.12] {
+            let puzzle = cut_from(&Board { tiles: &again, columns: 4, turn }, scene);
+            let (_, pieces) = found(&puzzle, &remembered);
+            assert_eq!((pieces.source, tiles(&pieces)), (Source::Remembered(1), again.to_vec()));
+            assert_eq!(pieces.arrangements[0].doubtful, []);
+        }
     }
 }
 
