@@ -12,8 +12,10 @@ use crate::statistics::{mean, median};
 const LEAST_MERIT: f32 = 1.3;
 /// A match with less than this may be by chance, so the pieces that gain least are doubtful.
 const SURE_MERIT: f32 = 2.3;
-/// With this gain, the pieces are certainly from that picture, however they join.
-const CERTAIN_GAIN: f32 = 6.0;
+/// Other pictures seldom give this gain,
+const CLOSE_GAIN: f32 = 3.0;
+/// and with this the pieces are certainly from that picture, however they join.
+const CERTAIN_GAIN: f32 = 5.0;
 /// A match loses some of the odds that the pieces' joins can have. For each cell, what it may lose,
 const MOST_LOSS: f32 = 2.5;
 /// and what it may lose unquestioned. A picture of the board as it is now loses more, and moves nothing.
@@ -103,11 +105,11 @@ impl Matching {
         self.gains.iter().filter(move |(_, gain)| is_faint(*gain)).map(|(cell, _)| *cell)
     }
 
-    /// The cells whose pieces the rival moves. Against a certain match, only those that join badly.
+    /// The cells whose pieces the rival moves. Against a close match, only those that join badly.
     fn disputed(&self, jigsaw: &Jigsaw, layout: &[u8]) -> Vec<usize> {
         let homes = homes(layout);
         let is_weak = |&cell: &usize| {
-            !self.is_certain() || mean(jigsaw.joins_at(layout, homes[cell])) < LOOSE
+            self.gain() < CLOSE_GAIN || mean(jigsaw.joins_at(layout, homes[cell])) < LOOSE
         };
         self.rival.iter().flat_map(|rival| jigsaw.moved(layout, rival)).filter(is_weak).collect()
     }

@@ -19,11 +19,13 @@ use crate::statistics::{best, top};
 use crate::{Arrangement, Finished};
 
 /// How many of the pictures that most resemble the pieces are fitted to them.
-const FITTED: usize = 3;
+const FITTED: usize = 4;
 /// A picture that resembles the pieces less is not known at a glance.
-const FAMILIAR: f32 = 0.5;
+const FAMILIAR: f32 = 0.5 * SAME_SIZE_WEIGHT;
 /// A picture that was cut as this board is has this much more merit.
 const SAME_SIZE: f32 = 2.0;
+/// Among those to be fitted, its resemblance counts so many times.
+const SAME_SIZE_WEIGHT: f32 = 1.5;
 
 pub fn finished(
     picture: &Pyramid,
@@ -82,7 +84,8 @@ fn most_alike<'a>(
     let resemblance = resemblance(faces);
     let goals = remembered.map(|(index, finished)| {
         let goal = Goal::remembered(finished);
-        let likeness = resemblance(&goal.picture);
+        let weight = if is_cut_as(finished, &faces.board) { SAME_SIZE_WEIGHT } else { 1.0 };
+        let likeness = weight * resemblance(&goal.picture);
         (index, goal, likeness)
     });
     top(FITTED, goals, |(.., likeness)| *likeness).into_iter()
