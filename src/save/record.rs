@@ -22,9 +22,17 @@ pub const OWN: &str = "own.";
 pub const DNFS: &str = "dnf.";
 pub const SESSIONS: &str = "session.";
 pub const SETTINGS: &str = "setting.";
-/// The whole keys of the solver page's records.
-pub const SOLVER_WORK: [&str; 5] =
-    ["draft", "draft.earlier", "solving", "arrangement", "arrangement.earlier"];
+/// The whole keys of the solver's records, and the classroom's.
+pub const SOLVER_WORK: [&str; 8] = [
+    "draft",
+    "draft.earlier",
+    "solving",
+    "arrangement",
+    "arrangement.earlier",
+    "class",
+    "list",
+    "list.earlier",
+];
 
 /// Something that is stored as a record, and checked whole when it is loaded.
 pub trait Saved: Sized {

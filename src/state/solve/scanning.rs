@@ -165,7 +165,7 @@ impl SolvePage {
         if let Some(replaced) = self.scan.replace(scan).filter(Scan::is_worth_keeping) {
             self.unfinished.put_behind(replaced);
         }
-        self.leave_draft(services);
+        self.leave_draft();
         show_reading(services);
     }
 
@@ -226,7 +226,7 @@ impl SolvePage {
             return;
         }
         let needs_no_check = before == Stage::Unread && scan.is_as_remembered();
-        self.leave_draft(services);
+        self.leave_draft();
         if needs_no_check {
             self.press_solve(services);
             self.scan.iter_mut().for_each(|scan| scan.was_unchecked = true);
@@ -236,8 +236,8 @@ impl SolvePage {
     }
 
     /// Its board is no longer on the screen.
-    fn leave_draft(&mut self, services: &mut Services) {
-        self.work.stop(services);
+    fn leave_draft(&mut self) {
+        self.work.stop();
         self.chooser = None;
     }
 }
