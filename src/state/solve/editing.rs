@@ -7,7 +7,7 @@ use super::asked::{Asked, is_linked};
 use super::counting::asked_metric;
 use super::entry::{Edit, Mode};
 use super::page::SolvePage;
-use super::picture::{Arrangement, Check, Stage};
+use super::picture::{Check, Stage};
 use super::solving::{Solving, Steer};
 use crate::game::draft::{Draft, GoalState, Verdict};
 use crate::notation::{Note, ReadError, link};
@@ -50,8 +50,7 @@ impl SolvePage {
         }
         self.entry.choose_mode(Mode::Type);
         self.show(draft, services);
-        self.arrangement =
-            if is_linked(services) { Arrangement::None } else { Arrangement::seek(services) };
+        self.unfinished.seek(self.scan.as_ref(), !is_linked(services), services);
         // Only a reload, or Back, finds steps at their end.
         if !services.is_return {
             self.work.solving.iter_mut().for_each(Solving::put_down);
