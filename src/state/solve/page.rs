@@ -1,6 +1,5 @@
 //! What the solver page holds.
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::action::Fold;
@@ -8,7 +7,7 @@ use super::asked::Asked;
 use super::checker::{Checker, Finding};
 use super::entry::Entry;
 use super::goal::GoalChooser;
-use super::picture::{Arrangement, Memories, Scan, StoredPicture};
+use super::picture::{Memories, Scan, StoredPicture, Unfinished};
 use super::solving::Solving;
 use super::work::Work;
 use crate::game::draft::{Remark, Verdict, mending_swap};
@@ -32,14 +31,12 @@ pub struct SolvePage {
     pub fold: Option<Fold>,
     pub look_ahead: u8,
     pub scan: Option<Scan>,
-    /// Checks that were closed or replaced, the latest last.
-    pub(super) set_aside: VecDeque<Scan>,
+    pub(super) unfinished: Unfinished,
     pub memories: Memories,
     pub(super) unread: Unread,
     /// The last edit was a key in the box. A board that is half typed may read as a list.
     pub(super) is_typing_on: bool,
     pub(super) stored_picture: Option<StoredPicture>,
-    pub(super) arrangement: Arrangement,
     pub(super) asked: Asked,
     /// Whether the browser's Back is known to lead to Enter.
     pub(super) has_enter_behind: bool,
