@@ -15,7 +15,7 @@ phrases! {
     solve_all => "Solve all", "全部求解";
     mark_all => "Mark all", "全部批改";
     time_for_each => "Time for each", "每个限时";
-    goal_for_list => "Goal, where none is given", "未注明时的目标";
+    goal_for_list => "Default goal", "未注明时的目标";
     download_csv => "Download CSV", "下载 CSV";
     so_many_done(done: &str, all: &str) => "{done} of {all} done", "已完成 {done}/{all}";
     so_many_proved(count: &str) => "{count} proved optimal", "{count} 个已证明最短";
@@ -23,7 +23,7 @@ phrases! {
     so_many_unsolvable(count: &str) => "{count} unsolvable", "{count} 个无解";
     so_many_unread(count: &str) => "{count} not read", "{count} 个无法读取";
     so_many_differ(count: &str) => "{count} not as expected", "{count} 个与预期不符";
-    so_many(count: &str, kind: &str) => "{count} {kind}", "{kind} {count} 份";
+    so_many(count: &str, kind: &str) => "{count}\u{a0}{kind}", "{kind} {count} 份";
     only_those_to_look_at(count: &str) => "Only the rows that need a look ({count})", "只看需要留意的行（{count}）";
     length_heading => "Length", "长度";
     mark_heading => "Mark", "批改";
