@@ -6,7 +6,7 @@
 
 use crate::notation::Expected;
 use crate::notation::moves::{Checked, MovesError, Notation, check};
-use crate::puzzle::{Direction, Solvable};
+use crate::puzzle::{Direction, Solvable, Target};
 use crate::solver::{Answer, Proof, Standing};
 
 /// What a student's answer comes to.
@@ -95,7 +95,7 @@ impl Marking {
             _ if Expected::is_denial(written) => Attempt::SaysUnsolvable,
             Some(problem) => check(problem, written, form)
                 .map_or_else(Attempt::Unreadable, |checked| Attempt::Moves(checked.into())),
-            None => Attempt::Untried,
+            None => unreadable(written, answer).map_or(Attempt::Untried, Attempt::Unreadable),
         };
         Self { written: written.into(), attempt, good: 0, bad: None, is_stuck: false }
     }
@@ -184,4 +184,10 @@ impl Marking {
         let Some(Checked { moves, end, .. }) = self.checked() else { return &[] };
         &moves[..end.metric().steps(moves).take(steps).map(<[_]>::len).sum()]
     }
+}
+
+/// Words for an unsolvable board may be a right answer, mistyped. Only moves are surely wrong.
+fn unreadable(written: &str, answer: &Answer) -> Option<MovesError> {
+    let (board, _) = answer.board_and_goal()?;
+    check(&Solvable::solved(&Target::new(board.clone())), written, None).err()
 }

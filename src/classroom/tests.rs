@@ -106,6 +106,25 @@ fn the_first_wrong_move_is_the_first_after_which_no_shortest_solution_is_left() 
 }
 
 #[test]
+fn answers_are_marked_as_a_class_really_writes_them() {
+    use Grade::{RightlyUnsolvable, Shortest, Unreadable, Wrong};
+
+    for (rows, grades) in [
+        // Each of these is a scramble too.
+        ("1,0 2 3/1 8 5/4 7 6,DDRURD\n2,0 1 2/4 6 3/7 5 8,RRDLDR", [Shortest, Shortest]),
+        ("1,123406758,5 8\n2,0 1 2/4 6 3/7 5 8,1,2,3,6,5,8", [Shortest, Shortest]),
+        ("1,123406758,5,8\n2,0 1 2/4 6 3/7 5 8,1,2,3,6,5", [Shortest, Wrong]),
+        ("1,213456780,unsolvable (odd parity)\n2,213456780,8 7", [RightlyUnsolvable, Wrong]),
+        ("1,213456780,unsolveable\n2,123406758,none (I gave up)", [Unreadable, Wrong]),
+    ] {
+        let list = List::read(&format!("id,board,solution\n{rows}")).unwrap();
+        let mut solver = Solver::new();
+        let marks = solver.mark(&list, Metric::Moves, None, |_| true);
+        assert_eq!(marks.map(|mark| mark.grade()).collect::<Vec<_>>(), grades, "{rows}");
+    }
+}
+
+#[test]
 fn a_capped_run_never_enters_a_mean_unmarked() {
     let mut solver = Solver::new();
     let exercises = solver.set(&Order::new(Size::FOUR, &[30], 1), |_, _| true).unwrap();

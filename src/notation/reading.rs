@@ -159,7 +159,7 @@ impl Expected {
         if let Self::Moves(moves) = self { Some(moves) } else { None }
     }
 
-    /// Whether an answer says that there is no solution, and nothing else.
+    /// Whether an answer says that there is no solution.
     pub(crate) fn is_denial(text: &str) -> bool {
         const DENIALS: [&str; 10] = [
             "-1",
@@ -174,7 +174,8 @@ impl Expected {
             "无解",
         ];
         let text = even_out(text);
-        let text = text.trim().trim_end_matches(['.', '!']);
+        // A reason may follow in brackets.
+        let text = text.split('(').next().unwrap_or_default().trim().trim_end_matches(['.', '!']);
         DENIALS.contains(&text) || Word::new(text).is(Sense::Unsolvable)
     }
 

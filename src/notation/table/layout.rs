@@ -139,16 +139,23 @@ impl Layout<'_> {
             return fields;
         };
         let joined = |end: usize| fields[self.before..end].join(self.splitter.delimiter);
-        let is_whole = |end| {
-            board_in(&joined(end))
-                .0
-                .is_ok_and(|it| !it.is_gap_assumed() && (it.is_square() || !it.is_flat()))
+        let whole = |end| {
+            let reading = board_in(&joined(end)).0.ok();
+            reading.filter(|it| !it.is_gap_assumed() && (it.is_square() || !it.is_flat()))
         };
         // A record of another length may have lost or gained its last fields, and no tiles.
         let usual_end = self.usual.saturating_sub(self.after).max(self.before + 1);
-        let is_ragged =
-            usual_end != end && usual_end <= fields.len() && !is_whole(end) && is_whole(usual_end);
-        let end = if is_ragged { usual_end } else { end };
+        let is_ragged = usual_end != end && usual_end <= fields.len();
+        // A board in one field under its heading is followed by a cell whose commas were not quoted.
+        // A smaller one may be only a row of its board.
+        let is_one_field = || {
+            self.is_named && whole(self.before + 1).is_some_and(|it| it.board.size().cells() >= 9)
+        };
+        let other_end = match is_ragged && whole(usual_end).is_some() {
+            true => Some(usual_end),
+            false => is_one_field().then_some(self.before + 1),
+        };
+        let end = other_end.filter(|_| whole(end).is_none()).unwrap_or(end);
         let board = joined(end);
         fields.splice(self.before..end, [board.into()]);
         fields

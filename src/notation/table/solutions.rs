@@ -1,6 +1,6 @@
 //! Finds a table's column of solutions.
 
-use super::cell::goal_in;
+use super::cell::{findings_in, goal_in};
 use super::records::Table;
 use crate::notation::findings::Aim;
 use crate::notation::moves::is_several_moves;
@@ -34,7 +34,11 @@ fn doubt(table: &Table, column: usize, heading: &str) -> Option<u8> {
         return None;
     }
     let cells: Vec<&str> = table.cells(column).take(SAMPLE).collect();
-    let is_a_board = |cell: &&str| matches!(goal_in(cell), Some(Aim::Shown(reading)) if !reading.is_gap_assumed());
+    // Directions read as a board too, by scrambling the solved one.
+    let is_a_board = |cell: &&str| {
+        findings_in(cell).boards() > 0
+            && matches!(goal_in(cell), Some(Aim::Shown(reading)) if !reading.is_gap_assumed())
+    };
     // Boards under such a heading may be goals, and that is asked.
     if cells.iter().all(is_a_board) {
         return None;

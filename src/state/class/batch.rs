@@ -86,14 +86,17 @@ impl Batch {
         batch
     }
 
-    /// Those that were proved before a reload are proved again, and marking goes on.
+    /// Those that were proved before a reload are proved again. Marking never waits to be asked for.
     pub(super) fn take_known_answers(&mut self, services: &Services) {
         for row in self.pages.iter_mut().flat_map(|page| Rc::make_mut(page).iter_mut()) {
             row.learn(&services.findings);
         }
         self.queue(|row| {
             let known = row.answer.problem().and_then(|it| services.findings.answers.get(it));
-            known.is_some_and(|(_, was_proved)| was_proved) || row.question().is_some()
+            let is_unmarked = row.mark.is_some() && matches!(row.answer, Answer::Waiting(_));
+            known.is_some_and(|(_, was_proved)| was_proved)
+                || is_unmarked
+                || row.question().is_some()
         });
     }
 

@@ -130,7 +130,7 @@ fn answers_get_the_librarys_marks_and_keep_them_through_an_edit_and_a_download()
         (Unreadable, None),
     ];
     let mut tab = with_text(ANSWERS);
-    solve_all(&mut tab);
+    tab.work_until(|tab| !batch(tab).is_running());
     assert_eq!((marks(&tab), batch(&tab).counts().needing_a_look), (expected.into(), 8));
     let (list, mut solver) = (List::read(ANSWERS).unwrap(), crate::Solver::new());
     let of_library = solver.mark(&list, Metric::Moves, None, |_| true);

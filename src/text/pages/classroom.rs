@@ -24,6 +24,7 @@ phrases! {
     so_many_unread(count: &str) => "{count} not read", "{count} 个无法读取";
     so_many_differ(count: &str) => "{count} not as expected", "{count} 个与预期不符";
     so_many(count: &str, kind: &str) => "{count}\u{a0}{kind}", "{kind} {count} 份";
+    found_unsolvable => "rightly called unsolvable", "正确判为无解";
     only_those_to_look_at(count: &str) => "Only the rows that need a look ({count})", "只看需要留意的行（{count}）";
     length_heading => "Length", "长度";
     mark_heading => "Mark", "批改";
@@ -59,7 +60,7 @@ phrases! {
     use_a_list => "Use a list instead", "改用列表";
     choose_a_method => "Choose an algorithm, and an estimate if it needs one.", "请选择算法；算法需要估值时，也请选择估值。";
     press_compare => "Press Compare to run the algorithms. Pattern tables are for 3×3, and for 12 to 25 cells.", "点“开始比较”即可运行各种算法。模式数据库适用于 3×3，以及 12 至 25 格的棋盘。";
-    compare_the_rest => "These means lack some runs. Compare makes the rest.", "这些平均值还缺少部分运行结果。点“开始比较”可以补齐。";
+    compare_the_rest => "The comparison is not finished. Press Compare to go on.", "比较还没有完成。点“开始比较”可以继续。";
     comparison_is_complete => "The comparison is complete.", "比较已完成。";
     so_many_depths(done: &str, all: &str) => "Proving depths: {done} of {all}", "正在证明深度：{done}/{all}";
     so_many_runs(done: &str, all: &str) => "{done} of {all} runs", "已运行 {done}/{all}";

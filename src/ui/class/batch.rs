@@ -158,7 +158,11 @@ fn tally(counts: Counts, lang: Lang) -> String {
 
 fn grades(counts: Counts, lang: Lang) -> String {
     let said = |(grade, count): (Grade, usize)| {
-        (count > 0).then(|| lang.so_many(&grouped(count as u64), lang.grade(grade)))
+        let kind = match grade {
+            Grade::RightlyUnsolvable => lang.found_unsolvable(),
+            _ => lang.grade(grade),
+        };
+        (count > 0).then(|| lang.so_many(&grouped(count as u64), kind))
     };
     Grade::ALL.into_iter().zip(counts.grades).filter_map(said).collect::<Vec<_>>().join(" · ")
 }

@@ -46,6 +46,7 @@ test("a solution that is being followed does not change when a shorter one is fo
     while (!document.querySelector(".transport")) await new Promise((later) => setTimeout(later));
     document.querySelector(".transport .next").click();
   });
+  await openFold(page, "Steps");
   const [steps, board] = [await page.locator(".steps").textContent(), await boardOf(page)];
   await expect(page.locator(".method")).toContainText("These steps take");
   await page.getByTestId("stop").click();

@@ -7,7 +7,7 @@ import { boardOf, button, chooseFile, copiedBy, open, reload, untilKeptOffline }
 import {
   blankPicture, choosePicture, clearPictures, correctTo, expectReading, finishedPicture, handOver, homesOf, piecesPicture, storedPictures, swapCells,
 } from "../support/pictures.js";
-import { expectStatus, solutionOf } from "../support/solving.js";
+import { expectStatus, openFold, solutionOf } from "../support/solving.js";
 import { PHONE, expect, test } from "../support/test.js";
 
 const TWO_MOVES = "1 2 3/4 6 9/7 8 0";
@@ -56,6 +56,7 @@ test.describe(() => {
     await open(other, "#/solve?board=1,2,3/4,6,9/7,8,0");
     await expect(other.locator(".pieces, .piece")).toHaveCount(0);
     await reload(page);
+    await openFold(page, "Steps");
     for (const piece of ["[data-testid=tile-9] span", ".instruction .piece", ".steps .piece", ".goal-badge .piece:last-child"]) {
       await expect(page.locator(piece).first()).toHaveCSS("background-image", /blob:/);
       expect(await colourOf(page.locator(piece).first()), piece).toEqual(firstToSlide);
