@@ -27,8 +27,10 @@ fn pasted(memory: &Memory, hash: &str, text: &str) -> Tab {
 fn each_metric_keeps_its_own_answer_and_place() {
     let mut tab = answered(BOARD);
     steer(&mut tab, Steer::Follow(Follow::Seek(13)));
+    let taps = tab.solver().search().unwrap().proof().best_in(Metric::Taps);
     tab.solve(Action::Metric(Metric::Taps));
-    assert_eq!(tab.solver().search().unwrap().proof().at_most(), None);
+    let proof = tab.solver().search().unwrap().proof();
+    assert_eq!((proof.at_most(), proof.is_proved()), (taps, false));
     assert_eq!((proved(&mut tab), tab.solver().follower().unwrap().at), (FEWEST[1], 0));
     assert_eq!(tab.solver().solving().unwrap().method(), Method::Shortest);
 

@@ -122,7 +122,10 @@ impl SolvePage {
         let is_typing_on = matches!(&edit, Edit::Paste(text) if texts::is_typing_on(&before, text));
         self.is_typing_on = is_typing_on;
         let is_return = matches!(edit, Edit::Size(_));
-        let keeps_answer = matches!((&edit, before.as_text()), (Edit::Paste(next), Some(text)) if text.is_edited_in(next));
+        let keeps_answer = match (&edit, before.as_text()) {
+            (Edit::Paste(next), Some(text)) => text.is_edited_in(next),
+            _ => matches!(edit, Edit::Goal(_)),
+        };
         if let Some(cell) = self.entry.edit(edit, &mut services.random) {
             services.ask(Effect::Focus(Place::Cell(cell)));
         }
@@ -148,7 +151,9 @@ impl SolvePage {
             services.ask(Effect::Reveal(Place::Result));
         }
         let problem = self.problem();
-        let is_same = problem.is_some() && problem == problem_before;
+        let is_same = problem.is_some()
+            && problem == problem_before
+            && self.entry.draft.kinds() == before.kinds();
         let kept = (is_same && keeps_answer).then(|| std::mem::take(&mut self.work));
         self.begin_work(services);
         match (kept, problem) {

@@ -103,7 +103,12 @@ impl Solving {
         let must_wait =
             problem.metric() == Metric::Taps && !services.pool.has_tables(problem.class());
         let limit = if must_wait { TIME_LIMIT_WITHOUT_TABLES } else { TIME_LIMIT };
-        let best = known.map(|known| known.best.to_vec()).unwrap_or_default();
+        // The other metric's answer solves the board too, and is far better than a first guess.
+        let of_other_metric = || {
+            let other = problem.clone().with_metric(problem.metric().other());
+            services.storage().progress(&other).map(|known| known.best.to_vec())
+        };
+        let best = known.map(|it| it.best.to_vec()).or_else(of_other_metric).unwrap_or_default();
         let (pool, now) = (&mut services.pool, services.now.steady);
         Self {
             search: AnyGoalSearch::start(pool, problem.clone(), kinds, &best, limit, now),

@@ -29,6 +29,14 @@ fn hard_5x5() -> String {
 }
 
 #[test]
+fn choosing_the_present_goal_again_keeps_the_place() {
+    let mut tab = answered(NINE_MOVES);
+    steer(&mut tab, Steer::Follow(Follow::Seek(3)));
+    tab.solve(Action::Edit(Edit::Goal(Goal::GapLast)));
+    assert_eq!(tab.solver().follower().unwrap().at, 3);
+}
+
+#[test]
 fn every_edit_ends_the_answer() {
     for edit in [
         Edit::Paste("8 6 7/2 5 4/3 0 1".into()),

@@ -118,7 +118,9 @@ pub fn ways_back(
         }
     };
     let mut lines = Vec::new();
-    if let GoalState::Dropped(goal) = &draft.goal {
+    if let GoalState::Dropped(goal) = &draft.goal
+        && Target::of(draft.size(), *goal) != draft.target()
+    {
         let said = lang.goal_dropped(&lang.goal_in_full(&Target::of(draft.size(), *goal)));
         lines.push(line(said, lang.keep_goal(), on(keep, *goal)));
     }
