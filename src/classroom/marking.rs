@@ -188,6 +188,6 @@ impl Marking {
 
 /// Words for an unsolvable board may be a right answer, mistyped. Only moves are surely wrong.
 fn unreadable(written: &str, answer: &Answer) -> Option<MovesError> {
-    let (board, _) = answer.board_and_goal()?;
+    let Answer::Unsolvable(board, _) = answer else { return None };
     check(&Solvable::solved(&Target::new(board.clone())), written, None).err()
 }
