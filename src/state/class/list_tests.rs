@@ -64,7 +64,11 @@ fn a_list_is_solved_marked_and_written_as_csv() {
         "typo,3,,,,,,,,,,,,7 is repeated; 8 is missing.,,,\"typo,1 2 3 4 5 6 7 7 0,\""
     );
     assert!(lines[4].starts_with("hard,5,8 6 7/2 5 4/3 0 1,gap-last,true,31,true,31,29,true,"));
-    assert_eq!(statuses(&with_text(text)), ["idle", "invalid", "unsolvable", "idle"]);
+
+    // Read again, it has a column of solutions, and so is marked at once.
+    let mut tab = with_text(text);
+    tab.work_until(|tab| !batch(tab).is_running());
+    assert_eq!(statuses(&tab), ["optimal", "invalid", "unsolvable", "optimal"]);
 }
 
 #[test]
