@@ -165,7 +165,7 @@ export function statesOf(page, lang) {
     },
     "classroom, marks": async () => {
       await job("mark");
-      await part("paste").fill("id,board,solution\nAnn,123406758,5 8\nBo,123406758,5 7 7 8\nCy,123406758,?\nDi,213456780,none");
+      await part("paste").fill(`${lang === "zh" ? "编号,棋盘,解法" : "id,board,solution"}\nAl,123406758,5 8\nBo,123406758,5 7 7 8\nCy,123406758,?\nDi,213456780,-1`);
       await start();
     },
     "classroom, a mistake": async () => {
