@@ -56,7 +56,7 @@ fn answer(playback: &Playback, solver: String, lang: Lang) -> Html {
                 <p {class}>{ standing }</p>
                 <p class="soft">{ other_length.unwrap_or_default() }</p>
             </div>
-            { unusual_goal(problem.target(), lang) }
+            { unusual_goal(problem.target(), lang).unwrap_or_default() }
             <a
                 class="button quiet square"
                 href={solver}

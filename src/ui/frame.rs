@@ -94,7 +94,7 @@ pub fn notices(model: &Model, send: &Callback<Action>) -> Html {
         html! {
             <div class="notice" {key}>
                 <p>{ words }</p>
-                { offer }
+                { offer.unwrap_or_default() }
                 { icon_button(Icon::Close, lang.dismiss(), true, on(send, dismiss)) }
             </div>
         }
@@ -103,7 +103,7 @@ pub fn notices(model: &Model, send: &Callback<Action>) -> Html {
         let needs_backup = matches!(trouble, Trouble::Full | Trouble::Blocked);
         // In the sentence, since beside it a phone has no room for both.
         let link = needs_backup.then(|| backup_link(lang));
-        let words = html! { <>{ lang.trouble(trouble) }{ link }</> };
+        let words = html! { <>{ lang.trouble(trouble) }{ link.unwrap_or_default() }</> };
         notice(lang.trouble(trouble), words, None, Action::Dismiss(trouble))
     };
     let about_update = || {
@@ -125,9 +125,9 @@ pub fn notices(model: &Model, send: &Callback<Action>) -> Html {
     html! {
         <div class="notices" role="status">
             { for model.troubles().iter().map(about_trouble) }
-            { model.photo_trouble().map(about_photo) }
-            { model.offers_protection().then(about_protection) }
-            { (pwa::has_update() && !model.is_update_postponed()).then(about_update) }
+            { for model.photo_trouble().map(about_photo) }
+            { for model.offers_protection().then(about_protection) }
+            { for (pwa::has_update() && !model.is_update_postponed()).then(about_update) }
         </div>
     }
 }

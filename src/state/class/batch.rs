@@ -25,6 +25,7 @@ pub struct Batch {
     /// For each search.
     pub seconds: u64,
     pub has_failed: bool,
+    pub(super) awaits_stored_answers: bool,
     /// The row whose steps are shown, and those steps once it has any.
     pub opened: Option<(usize, Option<Follower>)>,
     /// The rows that may still need a search, the next one first.
@@ -69,6 +70,7 @@ impl Batch {
             pages: std::iter::from_fn(page).take_while(|it| !it.is_empty()).map(Rc::new).collect(),
             seconds: seconds.unwrap_or(USUAL_SECONDS),
             has_failed: false,
+            awaits_stored_answers: true,
             opened: None,
             waiting: VecDeque::new(),
             search: None,
@@ -88,6 +90,7 @@ impl Batch {
 
     /// Those that were proved before a reload are proved again. Marking never waits to be asked for.
     pub(super) fn take_known_answers(&mut self, services: &Services) {
+        self.awaits_stored_answers = !services.findings.answers.has_stored;
         for row in self.pages.iter_mut().flat_map(|page| Rc::make_mut(page).iter_mut()) {
             row.learn(&services.findings);
         }

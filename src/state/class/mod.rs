@@ -16,6 +16,7 @@ mod setter;
 #[cfg(test)]
 mod tests;
 mod tracer;
+mod work;
 
 pub use action::{Action, Change, Field};
 pub use batch::Batch;
@@ -25,6 +26,7 @@ pub use findings::{Findings, Set};
 pub use known::KnownAnswers;
 pub use list::Edit;
 pub(super) use list::take_over;
-pub use page::{ClassPage, Work};
+pub use page::ClassPage;
 pub use setter::{SetFault, Setter};
 pub use tracer::{TraceFault, Traced};
+pub use work::Work;

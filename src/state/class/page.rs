@@ -3,22 +3,17 @@
 use rand::RngExt;
 
 use super::action::{Action, Change, Field};
-use super::batch::Batch;
 use super::batch_csv;
-use super::batch_row::BatchRow;
-use super::comparer::Comparer;
 use super::known::KnownAnswers;
 use super::list::{Edit, Listing};
 use super::setter::Setter;
-use super::tracer::{TraceFault, Traced};
+use super::tracer::TraceFault;
+use super::work::Work;
 use crate::classroom::sheets;
 use crate::game::draft::Draft;
-use crate::language::Lang;
-use crate::notation::moves::Notation;
-use crate::notation::{List, Meaning, ReadError, link};
-use crate::puzzle::{Metric, Size};
+use crate::notation::{Meaning, ReadError, link};
+use crate::puzzle::Size;
 use crate::save::{Classwork, Drafts, Job};
-use crate::search::textbook::Method;
 use crate::state::effect::{Effect, Place};
 use crate::state::follower::Follow;
 use crate::state::route;
@@ -27,15 +22,6 @@ use crate::state::texts::{self, Refusal, Stored};
 
 /// Short enough to write on a blackboard.
 const SEEDS: std::ops::Range<u32> = 1..100_000;
-
-/// The job that is open. Another's searches have stopped, and their findings are kept.
-pub enum Work {
-    Set(Setter),
-    /// These two are `None` while the text is no list.
-    Mark(Option<Batch>),
-    Compare(Option<Comparer>),
-    Trace(Result<Traced, TraceFault>),
-}
 
 pub struct ClassPage {
     pub settings: Classwork,
@@ -82,7 +68,7 @@ impl ClassPage {
     /// To be called before another page is shown.
     pub(in crate::state) fn leave(&mut self, services: &mut Services) {
         self.read_typed_text(services);
-        self.stop(services);
+        self.work.stop(services);
     }
 
     pub(in crate::state) fn apply(&mut self, action: Action, services: &mut Services) {
@@ -95,7 +81,7 @@ impl ClassPage {
     }
 
     pub(in crate::state) fn hear_from_storage(&mut self, news: Stored, services: &mut Services) {
-        if let (Stored::Found(KnownAnswers::KEY, _), Some(batch)) = (&news, self.batch_mut()) {
+        if let (Stored::Found(KnownAnswers::KEY, _), Some(batch)) = (&news, self.work.batch_mut()) {
             batch.take_known_answers(services);
         }
         match texts::hear(news, &self.listing.draft) {
@@ -114,23 +100,11 @@ impl ClassPage {
         if is_due {
             self.read_typed_text(services);
         }
-        let has_news = match &mut self.work {
-            Work::Set(setter) => setter.catch_up(services),
-            Work::Mark(Some(batch)) => batch.catch_up(services),
-            Work::Compare(Some(comparer)) => comparer.catch_up(services),
-            Work::Mark(None) | Work::Compare(None) | Work::Trace(_) => false,
-        };
-        is_due || has_news
+        self.work.catch_up(services) || is_due
     }
 
     pub(in crate::state) fn next_wake(&self) -> Option<u64> {
-        let work = match &self.work {
-            Work::Set(setter) => setter.next_wake(),
-            Work::Mark(Some(batch)) => batch.next_wake(),
-            Work::Compare(Some(comparer)) => comparer.next_wake(),
-            Work::Mark(None) | Work::Compare(None) | Work::Trace(_) => None,
-        };
-        work.into_iter().chain(self.listing.unread.due()).min()
+        self.work.next_wake().into_iter().chain(self.listing.unread.due()).min()
     }
 }
 
@@ -170,14 +144,16 @@ impl ClassPage {
             }
             (Action::TimeLimit(seconds), _) => {
                 services.storage().save_list_time_limit(seconds);
-                self.batch_mut().into_iter().for_each(|batch| batch.seconds = seconds);
+                self.work.batch_mut().into_iter().for_each(|batch| batch.seconds = seconds);
             }
             (Action::Start, _) => self.start(services),
             (Action::Stop, work) => {
                 self.settings.is_set_made &= !matches!(work, Work::Set(_));
-                self.stop(services);
+                work.stop(services);
             }
-            (Action::Download(lang), _) => self.download(lang, services),
+            (Action::Download(lang), work) => {
+                work.download(lang).into_iter().for_each(|download| services.ask(download));
+            }
             (Action::DownloadKey, Work::Set(Setter::Made(set))) => {
                 let key = sheets::of_key(&set.exercises, &set.order.target());
                 services.ask(batch_csv::download("key", &key));
@@ -237,8 +213,7 @@ impl ClassPage {
         }
         self.save_settings(&before, services);
         self.renew_work(services);
-        if self.linked.is_some() && !matches!(&self.work, Work::Compare(Some(it)) if it.is_complete)
-        {
+        if self.linked.is_some() && !self.work.is_complete_comparison() {
             self.start(services);
         }
     }
@@ -286,16 +261,13 @@ impl ClassPage {
 
     fn change(&mut self, change: Change, services: &mut Services) {
         let is_only_shown = matches!(change, Change::Filter(_) | Change::Chart(_));
-        let was_running = match &self.work {
-            Work::Mark(Some(batch)) => batch.is_running(),
-            Work::Compare(Some(comparer)) => comparer.is_running(),
-            _ => false,
-        };
+        // A set that is being made begins again by itself.
+        let was_running = self.work.is_running() && self.settings.job != Job::Set;
         change.make(&mut self.settings);
         if !is_only_shown {
             self.linked.take_if(|_| self.settings.job == Job::Trace);
             self.renew_work(services);
-            if was_running && !matches!(&self.work, Work::Compare(Some(it)) if it.is_complete) {
+            if was_running && !self.work.is_complete_comparison() {
                 self.start(services);
             }
         }
@@ -317,39 +289,6 @@ impl ClassPage {
         }
     }
 
-    fn stop(&mut self, services: &mut Services) {
-        match &mut self.work {
-            Work::Set(setter @ Setter::Making(_)) => *setter = Setter::Idle,
-            Work::Mark(Some(batch)) => batch.stop(services),
-            Work::Compare(Some(comparer)) => comparer.stop(services),
-            _ => {}
-        }
-    }
-
-    fn download(&self, lang: Lang, services: &mut Services) {
-        let (name, table) = match &self.work {
-            Work::Set(Setter::Made(set)) => {
-                ("set", sheets::of_set(&set.exercises, &set.order.target()))
-            }
-            Work::Mark(Some(batch)) if batch.is_marked() => {
-                ("marks", batch_csv::of_marks(batch.rows(), lang))
-            }
-            Work::Mark(Some(batch)) => ("solutions", batch_csv::of_answers(batch.rows())),
-            Work::Compare(Some(comparer)) => ("comparison", sheets::of_means(&comparer.means)),
-            Work::Trace(Ok(traced)) => ("trace", sheets::of_trace(&traced.trace)),
-            _ => return,
-        };
-        services.ask(batch_csv::download(name, &table));
-    }
-
-    fn batch_mut(&mut self) -> Option<&mut Batch> {
-        match &mut self.work {
-            Work::Mark(batch) => batch.as_mut(),
-            Work::Compare(comparer) => comparer.as_mut().map(|comparer| &mut comparer.batch),
-            Work::Set(_) | Work::Trace(_) => None,
-        }
-    }
-
     fn renew_list_work(&mut self, services: &mut Services) {
         if matches!(self.work, Work::Mark(_) | Work::Compare(_)) && self.linked.is_none() {
             self.renew_work(services);
@@ -357,25 +296,11 @@ impl ClassPage {
     }
 
     fn renew_work(&mut self, services: &mut Services) {
-        self.stop(services);
-        let settings = &self.settings;
+        self.work.stop(services);
         let draft = self.linked.as_ref().map_or(Some(&self.listing.draft), |it| it.as_ref().ok());
-        let list = draft.and_then(|draft| Some((draft.as_text()?.read.as_ref().ok()?, draft)));
-        self.work = match (settings.job, &self.linked) {
-            (Job::Set, _) if settings.is_set_made => {
-                Work::Set(Setter::start(&settings.order, services))
-            }
-            (Job::Set, _) => Work::Set(Setter::idle(&settings.order, services)),
-            (Job::Mark, _) => Work::Mark(
-                list.map(|(list, draft)| Batch::new(rows_to_mark(list, draft, settings), services)),
-            ),
-            (Job::Compare, _) => Work::Compare(list.map(|(list, draft)| {
-                let rows = list.rows.iter().map(|row| BatchRow::new(row, draft, Metric::Moves));
-                let methods = Method::each_of(&settings.algorithms, &settings.estimates);
-                Comparer::new(Batch::new(rows, services), methods, services)
-            })),
+        self.work = match (self.settings.job, &self.linked) {
             (Job::Trace, Some(Err(error))) => Work::Trace(Err(TraceFault::Unread(error.clone()))),
-            (Job::Trace, _) => Work::Trace(Traced::of(&settings.trace)),
+            _ => Work::new(&self.settings, draft, services),
         };
         self.show_row(services);
     }
@@ -390,20 +315,4 @@ fn draft_of(text: String) -> Draft {
     let mut draft = Draft::empty(Size::FOUR);
     draft.paste(&text);
     draft
-}
-
-fn rows_to_mark(
-    list: &List,
-    draft: &Draft,
-    settings: &Classwork,
-) -> impl Iterator<Item = BatchRow> {
-    let form = settings.gap_moves.map(|gap_moves| match gap_moves {
-        true => Notation::GapDirections,
-        false => Notation::TileDirections,
-    });
-    let has_solutions = list.has_solutions();
-    list.rows.iter().map(move |row| match BatchRow::new(row, draft, settings.metric) {
-        it if has_solutions => it.marked(row.solution().unwrap_or_default(), form),
-        it => it,
-    })
 }

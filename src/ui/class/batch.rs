@@ -13,6 +13,7 @@ use crate::state::class::{Action, Batch, Change, ClassPage, Counts, Edit};
 use crate::text::{capitalised, grouped};
 use crate::ui::parts::{button, menu, metric_switch, on, readings};
 
+const BETWEEN: &str = " · ";
 const EXAMPLE: &str = "id,board,solution
 Ann,123406758,5 8
 Bo,123406758,URLL
@@ -71,6 +72,7 @@ fn summary(
 ) -> Html {
     let (list, metric) = (page.listing.read().and_then(Result::ok), page.settings.metric);
     let tally = if batch.is_marked() { grades(counts, lang) } else { tally(counts, lang) };
+    let tally = tally.join(BETWEEN);
     let count = if batch.is_marked() { Lang::answer_count } else { Lang::board_count };
     let done = counts.all - counts.waiting;
     let choose_metric = send.reform(|metric| Action::Change(Change::Metric(metric)));
@@ -84,10 +86,23 @@ fn summary(
                     { button("", lang.download_csv(), on(send, Action::Download(lang))) }
                 }
             </div>
+            // Above all that grows during a run, which would move them from under a finger.
+            { metric_switch(metric, lang, &choose_metric) }
+            <div class="class-form of-list">
+                { time_menu(batch, lang, send) }
+                { goal_menu(&page.listing.draft, lang, send) }
+                if batch.is_marked() {
+                    { directions_menu(page, lang, send) }
+                }
+            </div>
             if counts.unread < counts.all {
                 { fields::progress((done, counts.all), Lang::so_many_done, lang) }
             }
-            <p class="tally">{ &tally }</p>
+            <p class="tally">
+                for part in tally.split_inclusive(BETWEEN) {
+                    <span>{ part }</span>
+                }
+            </p>
             <p class="unseen" role="status">{ if batch.is_running() { "" } else { &tally } }</p>
             if let Some(stated) = list.and_then(|list| list.wrong_count) {
                 <p class="notice">{ lang.count_differs(stated, counts.all) }</p>
@@ -95,15 +110,11 @@ fn summary(
             if list.is_some_and(|list| list.expects_another_metric(metric)) {
                 <p class="notice">{ lang.lengths_not_compared(metric) }</p>
             }
-            { list_box::refusal(page, lang) }
-            { batch.has_failed.then(|| fields::alert(lang.worker_failed())) }
+            { list_box::refusal(page, lang).unwrap_or_default() }
+            if batch.has_failed {
+                { fields::alert(lang.worker_failed()) }
+            }
             { readings::offers(&page.listing.offers, lang, &send.reform(Action::Take)) }
-            { metric_switch(metric, lang, &choose_metric) }
-            <div class="class-form of-list">
-                { time_menu(batch, lang, send) }
-                { goal_menu(&page.listing.draft, lang, send) }
-                { batch.is_marked().then(|| directions_menu(page, lang, send)) }
-            </div>
         </>
     }
 }
@@ -136,12 +147,14 @@ fn table(
                 pages={batch.pages.clone()}
                 open={send.reform(Action::OpenRow)}
             />
-            { opened.map(|(row, steps)| row_sheet::view(row, steps, metric, lang, send)) }
+            if let Some((row, steps)) = opened {
+                { row_sheet::view(row, steps, metric, lang, send) }
+            }
         </>
     }
 }
 
-fn tally(counts: Counts, lang: Lang) -> String {
+fn tally(counts: Counts, lang: Lang) -> Vec<String> {
     type Phrase = fn(Lang, &str) -> String;
     let kinds: [(usize, Phrase); 5] = [
         (counts.proved, Lang::so_many_proved),
@@ -153,10 +166,10 @@ fn tally(counts: Counts, lang: Lang) -> String {
     let said = |(count, phrase): (usize, Phrase)| {
         (count > 0).then(|| phrase(lang, &grouped(count as u64)))
     };
-    kinds.into_iter().filter_map(said).collect::<Vec<_>>().join(" · ")
+    kinds.into_iter().filter_map(said).collect()
 }
 
-fn grades(counts: Counts, lang: Lang) -> String {
+fn grades(counts: Counts, lang: Lang) -> Vec<String> {
     let said = |(grade, count): (Grade, usize)| {
         let kind = match grade {
             Grade::RightlyUnsolvable => lang.found_unsolvable(),
@@ -164,7 +177,7 @@ fn grades(counts: Counts, lang: Lang) -> String {
         };
         (count > 0).then(|| lang.so_many(&grouped(count as u64), kind))
     };
-    Grade::ALL.into_iter().zip(counts.grades).filter_map(said).collect::<Vec<_>>().join(" · ")
+    Grade::ALL.into_iter().zip(counts.grades).filter_map(said).collect()
 }
 
 fn time_menu(batch: &Batch, lang: Lang, send: &Callback<Action>) -> Html {

@@ -272,7 +272,7 @@ fn figures(row: &BatchRow, layout: Layout) -> Html {
             { cell(Some("moves"), moves) }
             { cell(Some("answer"), Some(answer)) }
             { cell(None, other_length.map(|length| length.to_string())) }
-            { expected(row, layout) }
+            { expected(row, layout).unwrap_or_default() }
             { cell(None, cost.map(|(nodes, _)| grouped(nodes))) }
             { cell(None, cost.map(|(_, ms)| milliseconds(ms))) }
         </>
@@ -300,7 +300,7 @@ fn marks(row: &BatchRow, marking: &Marking, grade: Grade, layout: Layout) -> Htm
                 <span class={classes!("badge", tone)}>{ lang.grade(grade) }</span>
             </span>
             { cell(None, shortest) }
-            { expected(row, layout) }
+            { expected(row, layout).unwrap_or_default() }
             { cell(None, number(marking.first_wrong_move())) }
             if grade == Grade::Unreadable {
                 <span role="cell" class="guess">{ lang.comment(marking, &row.answer) }</span>

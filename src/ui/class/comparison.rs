@@ -74,7 +74,9 @@ fn linked_board(comparer: Option<&Comparer>, lang: Lang) -> Html {
     let problem = comparer.and_then(|it| it.batch.row(0)?.answer.board_and_goal());
     html! {
         <div class="row nowrap">
-            { problem.map(|(board, goal)| thumbnail(board, Some(goal))) }
+            if let Some((board, goal)) = problem {
+                { thumbnail(board, Some(goal)) }
+            }
             <p class="small">
                 if let Some((board, goal)) = problem {
                     { board.to_string() }<br />{ lang.goal_is(&lang.goal_in_full(goal)) }<br />
@@ -135,12 +137,17 @@ fn summary(comparer: &Comparer, page: &ClassPage, lang: Lang, send: &Callback<Ac
                     { button("", lang.download_csv(), on(send, Action::Download(lang))) }
                 }
             </div>
-            { progress }
+            if page.linked.is_none() {
+                <div class="row small">{ batch::goal_menu(&page.listing.draft, lang, send) }</div>
+            }
+            { progress.unwrap_or_default() }
             <p class="unseen" role="status">
                 { if is_idle && comparer.is_complete { lang.comparison_is_complete() } else { "" } }
             </p>
-            { list_box::refusal(page, lang) }
-            { comparer.has_failed().then(|| fields::alert(lang.worker_failed())) }
+            { list_box::refusal(page, lang).unwrap_or_default() }
+            if comparer.has_failed() {
+                { fields::alert(lang.worker_failed()) }
+            }
             if left_out > 0 {
                 <p class="notice">{ lang.so_many_left_out(&grouped(left_out as u64)) }</p>
             }
@@ -151,10 +158,11 @@ fn summary(comparer: &Comparer, page: &ClassPage, lang: Lang, send: &Callback<Ac
                     { if has_means { lang.compare_the_rest() } else { lang.press_compare() } }
                 </p>
             }
-            { has_means.then(|| chart(comparer, page.settings.charted, lang, send)) }
+            if has_means {
+                { chart(comparer, page.settings.charted, lang, send) }
+            }
             if page.linked.is_none() {
                 { readings::offers(&page.listing.offers, lang, &send.reform(Action::Take)) }
-                <div class="row small">{ batch::goal_menu(&page.listing.draft, lang, send) }</div>
             }
         </>
     }

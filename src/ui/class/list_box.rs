@@ -50,7 +50,7 @@ pub fn view(page: &ClassPage, example: &str, lang: Lang, send: &Callback<Action>
                     { quiet(lang.undo(), Edit::Undo) }
                 }
             </div>
-            { readings::ways_back(&listing.draft, lang, &answer, &keep_goal) }
+            { readings::ways_back(&listing.draft, lang, &answer, &keep_goal).unwrap_or_default() }
         </div>
     }
 }
@@ -75,5 +75,5 @@ pub fn without_a_list(
         _ if page.listing.refusal.is_some() => ("invalid", advice),
         _ => ("idle", advice),
     };
-    (status, html! { <>{ refusal(page, lang) }{ said }</> })
+    (status, html! { <>{ refusal(page, lang).unwrap_or_default() }{ said }</> })
 }

@@ -28,7 +28,9 @@ pub fn view(comparer: &Comparer, figure: Figure, lang: Lang) -> Html {
         };
         html! {
             <>
-                { (!has_one_size).then(|| html! { <h3>{ means[0].size.to_string() }</h3> }) }
+                if !has_one_size {
+                    <h3>{ means[0].size.to_string() }</h3>
+                }
                 <div role="img" aria-label={caption.clone()}>{ plot }</div>
             </>
         }

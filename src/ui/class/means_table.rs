@@ -97,7 +97,7 @@ fn figures(mean: &Mean, boards: usize, lang: Lang) -> [Html; 6] {
     let [expanded, generated, held] = Figure::ALL.map(|figure| count(mean, figure).into());
     let branching = mean.branching.map_or("–".into(), hundredths);
     let time = milliseconds(mean.ms.round() as u64);
-    let moves = html! { <>{ moves }{ if_fewer(mean, boards, lang) }</> };
+    let moves = html! { <>{ moves }{ if_fewer(mean, boards, lang).unwrap_or_default() }</> };
     [moves, expanded, generated, held, branching.into(), time.into()]
 }
 
@@ -106,7 +106,8 @@ fn by_depth(mean: &Mean, boards: usize, figure: Figure, lang: Lang) -> Html {
         _ if mean.capped > 0 => capped(mean, lang),
         factor => factor.map_or("–".into(), hundredths).into(),
     };
-    html! { <>{ count(mean, figure) }<small>{ remark }</small>{ if_fewer(mean, boards, lang) }</> }
+    let fewer = if_fewer(mean, boards, lang).unwrap_or_default();
+    html! { <>{ count(mean, figure) }<small>{ remark }</small>{ fewer }</> }
 }
 
 /// For a method that a stop has left behind the others.

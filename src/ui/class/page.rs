@@ -29,7 +29,9 @@ pub fn view(page: &ClassPage, lang: Lang, send: &Callback<Action>) -> Html {
                 </nav>
                 <p class="soft">{ lang.about_job(open) }</p>
             </header>
-            <div class="job" key={open.name()}>{ work }</div>
+            <div class="job" key={open.name()} aria-busy={page.work.is_busy().to_string()}>
+                { work }
+            </div>
         </div>
     }
 }

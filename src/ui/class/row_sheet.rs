@@ -28,7 +28,7 @@ pub fn view(
         <Sheet {lang} title={lang.steps_title()} on_close={on(send, Action::CloseRow)}>
             <div class="stack row-steps">
                 <p><strong>{ name }</strong>{ " · " }{ verdict }</p>
-                { mistake(row, steps.is_some(), lang) }
+                { mistake(row, steps.is_some(), lang).unwrap_or_default() }
                 if let Some(steps) = steps.map(|it| Shown::new(it, lang, follow.clone())) {
                     { steps.board() }
                     { steps.controls() }

@@ -32,7 +32,9 @@ pub fn view(setter: &Setter, page: &ClassPage, lang: Lang, send: &Callback<Actio
                         <h2>{ lang.searching() }</h2>
                         { fields::stop_button(lang, send) }
                     </div>
-                    { setter.progress().map(|it| fields::progress(it, Lang::so_many_done, lang)) }
+                    if let Some(done) = setter.progress() {
+                        { fields::progress(done, Lang::so_many_done, lang) }
+                    }
                 </>
             };
             ("searching", making)

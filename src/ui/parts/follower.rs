@@ -47,7 +47,9 @@ impl<'a> Shown<'a> {
                     dots={walkthrough.cells_to_tap(*at, step.map_or(0, |_| self.look_ahead))}
                     handling={Handling::Steer(self.send.reform(Follow::Touch))}
                 />
-                { has_finished.then(confetti) }
+                if has_finished {
+                    { confetti() }
+                }
             </div>
         }
     }
@@ -69,7 +71,7 @@ impl<'a> Shown<'a> {
         html! {
             <div class={classes!("follower", follower.is_at_the_end().then_some("ended"))}>
                 <div class="now" role="status">{ self.instruction() }</div>
-                <p class="count">{ self.count() }{ stage }</p>
+                <p class="count">{ self.count() }{ stage.unwrap_or_default() }</p>
                 <progress aria-hidden="true" max={last.max(1).to_string()} value={at.to_string()} />
                 <div class="transport">
                     { control(Icon::Back, lang.step_back(), at > 0, Follow::Back) }

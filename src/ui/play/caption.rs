@@ -72,8 +72,10 @@ fn thread(page: &PlayPage, session: &Session, lang: Lang, send: &Callback<Action
             </a>
         }
     });
-    (level.is_some() || daily.is_some())
-        .then(|| html! { <div class="thread">{ level }{ daily }</div> })
+    (level.is_some() || daily.is_some()).then(|| {
+        let [level, daily] = [level, daily].map(Option::unwrap_or_default);
+        html! { <div class="thread">{ level }{ daily }</div> }
+    })
 }
 
 fn welcome(lang: Lang) -> Html {

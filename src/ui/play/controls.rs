@@ -70,7 +70,10 @@ fn streak_badge(streak: Streak, lang: Lang) -> Html {
                 aria-label={lang.streak_in_full(streak)}
                 title={lang.streak_in_full(streak)}
             >
-                { streak.is_done.then(|| Icon::Done.view()) }{ streak.days }
+                if streak.is_done {
+                    { Icon::Done.view() }
+                }
+                { streak.days }
             </span>
         }
     }
@@ -114,7 +117,7 @@ pub fn Tools(props: &ToolsProps) -> Html {
             { tool("undo", Icon::Undo, lang.undo(), props.can_undo, Undo) }
             { tool("redo", Icon::Redo, lang.redo(), props.can_redo, Redo) }
             { tool("hint", Icon::Hint, lang.hint(), props.can_hint, Hint) }
-            { props.after_win.clone() }
+            { props.after_win.clone().unwrap_or_default() }
             if props.has_shuffle {
                 { tool("shuffle", Icon::Shuffle, lang.shuffle(), true, Shuffle) }
             }

@@ -33,7 +33,9 @@ pub fn view(page: &ReviewPage, lang: Lang, send: &Callback<Action>) -> Html {
             data-metric={review.analysis.metric().to_string()}
             aria-busy={(!review.analysis.is_complete()).to_string()}
         >
-            { review.replay.as_ref().and_then(|replay| relay_boards(replay, lang)) }
+            if let Some(replay) = &review.replay {
+                { relay_boards(replay, lang).unwrap_or_default() }
+            }
             { summary::headline(review, lang, send) }
             <div class="columns">
                 { chart::view(review, &losses, &stretches, lang, send) }
@@ -43,7 +45,9 @@ pub fn view(page: &ReviewPage, lang: Lang, send: &Callback<Action>) -> Html {
                         { replay::splits(replay, review.analysis.metric(), lang, send) }
                     }
                     { summary::stretches(review, &stretches, exact.is_some(), lang, send) }
-                    { summary::stages(review, lang).filter(|_| review.replay.is_none()) }
+                    if review.replay.is_none() {
+                        { summary::stages(review, lang).unwrap_or_default() }
+                    }
                 </div>
             </div>
         </div>

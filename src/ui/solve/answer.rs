@@ -157,7 +157,9 @@ fn about_search(
     let shown = html! {
         <>
             <div class="found">
-                { page.following().map(|_| back()) }
+                if page.following().is_some() {
+                    { back() }
+                }
                 <div>
                     // Most boards are answered before a notice could be read.
                     if let Some(length) = length {

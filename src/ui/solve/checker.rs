@@ -50,7 +50,7 @@ pub fn view(page: &SolvePage, problem: &Solvable, lang: Lang, send: &Callback<Ac
                     {oninput}
                 />
             </label>
-            { earlier }
+            { earlier.unwrap_or_default() }
             <p
                 class="notes"
                 role="status"

@@ -22,7 +22,9 @@ pub fn view(page: &SolvePage, problem: &Solvable, lang: Lang) -> Html {
                 { fact(lang.misplaced_tiles(), misplaced_tiles(problem)) }
                 { fact(lang.manhattan(), manhattan) }
                 { fact(lang.with_conflicts(), manhattan + conflicts) }
-                { page.search().map(|search| about_search(search, page.search_ms(), lang)) }
+                if let Some(search) = page.search() {
+                    { about_search(search, page.search_ms(), lang) }
+                }
             </dl>
             <div class="row">
                 { link_button(lang.compare_algorithms(), route::class_with(Job::Compare, problem)) }
@@ -58,7 +60,7 @@ fn about_search(search: &AnyGoalSearch, ms: u64, lang: Lang) -> Html {
     let megabytes = tenths(search.peak_memory() as u64, 1_000_000);
     html! {
         <>
-            { tables }
+            { tables.unwrap_or_default() }
             { fact(lang.nodes(), grouped(cost.nodes)) }
             { fact(lang.time(), milliseconds(ms)) }
             { fact(lang.worker_memory(), format!("{megabytes} MB")) }

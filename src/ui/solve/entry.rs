@@ -31,7 +31,9 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
                 <div class="prompt">
                     { icon_button(Icon::Undo, lang.undo(), page.can_undo, on(send, Action::Undo)) }
                     <p aria-live="polite">{ advice(entry, is_touch, lang) }</p>
-                    { shows_pad.then(erase) }
+                    if shows_pad {
+                        { erase() }
+                    }
                 </div>
                 if shows_pad {
                     { pad::view(entry, is_touch, lang, &edit) }

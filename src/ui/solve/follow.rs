@@ -61,7 +61,7 @@ fn about_method(
                 0 => Some(way(lang.switch_to(&best), Steer::StartAgain)),
                 _ => shortcut(),
             };
-            html! { <>{ lang.following_longer(&length) }{ " " }{ offer }</> }
+            html! { <>{ lang.following_longer(&length) }{ " " }{ offer.unwrap_or_default() }</> }
         }
     };
     Some(html! { <p class="method">{ words }</p> })

@@ -25,7 +25,7 @@ pub fn view(board: &Board, page: &SolvePage, lang: Lang, send: &Callback<Action>
     html! {
         <>
             <h2>{ lang.board_cannot_be_solved() }</h2>
-            { cure(board, &target, lang, send) }
+            { cure(board, &target, lang, send).unwrap_or_default() }
             { readings::offers(&page.offers, lang, &send.reform(Action::Take)) }
             <details>
                 <summary>{ lang.why() }</summary>

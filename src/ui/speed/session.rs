@@ -64,8 +64,10 @@ pub fn view(training: &Training, lang: Lang, senders: &Senders) -> Html {
             { views.view() }
             <div class="scrolls stack">{ content }</div>
             if training.view == View::Solves {
-                { training.can_restore_dnf().then(restore_dnf) }
-                { turn_over(training, lang, send) }
+                if training.can_restore_dnf() {
+                    { restore_dnf() }
+                }
+                { turn_over(training, lang, send).unwrap_or_default() }
             }
             <p class="unseen" role="status">{ news.unwrap_or_default() }</p>
         </section>

@@ -151,3 +151,21 @@ test("a trace is stepped through by keys, and keeps its present node in view", a
   await expect(page.getByRole("heading", { name: "Expansion 200 of the first 200" })).toBeVisible();
   await expect(page.locator(".search-tree .present")).toBeInViewport();
 });
+
+test("a list's settings stay in place while its tally grows, and a row gives the keyboard back", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.getByTestId("paste").fill("a,123456708,1\nb,123406758,4\nc,213456780,\nd,123456778,");
+  const place = () => page.locator(".findings .metric").evaluate((it) => it.getBoundingClientRect().y + scrollY);
+  const before = await place();
+  await page.getByTestId("solve").click();
+  await expect(page.locator(".tally")).toHaveText("2 proved optimal · 1 unsolvable · 1 not read · 1 not as expected");
+  await expect(page.locator(".job")).toHaveAttribute("aria-busy", "false");
+  expect(await place()).toBe(before);
+
+  const opener = page.getByTestId("list-row").nth(1).getByRole("button");
+  await opener.press("Enter");
+  await page.getByTestId("next").press("Enter");
+  await page.keyboard.press("Escape");
+  await expect(page).not.toHaveURL(/row=/);
+  await expect(opener).toBeFocused();
+});

@@ -17,7 +17,7 @@ async function load(page, snapshot) {
     history.pushState(true, "", address);
   }, snapshot);
   await page.reload();
-  await page.waitForFunction(() => document.querySelector(".frame:not([aria-busy]):not(:has(.waiting))"));
+  await page.waitForFunction(() => document.querySelector(".frame:not([aria-busy]):not(:has(.waiting, .job[aria-busy=true]))"));
 }
 
 /**

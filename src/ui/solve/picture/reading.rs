@@ -83,7 +83,9 @@ fn notice(scan: &Scan, lang: Lang, send: &Callback<Picture>) -> Html {
     html! {
         <>
             <p>{ words }</p>
-            { way_on.map(|(label, action)| button("", label, on(send, action))) }
+            if let Some((label, action)) = way_on {
+                { button("", label, on(send, action)) }
+            }
             { discard_button(lang, send) }
         </>
     }

@@ -70,8 +70,12 @@ impl Component for ShareMenu {
                     <Sheet {lang} title={lang.share()} {on_close}>
                         <div class="share scrolls stack">
                             { ways(shared, lang, print) }
-                            { shared.solution.as_ref().map(|it| notations(it, lang)) }
-                            { shared.is_solvable.then(|| embedding(shared, lang)) }
+                            if let Some(solution) = &shared.solution {
+                                { notations(solution, lang) }
+                            }
+                            if shared.is_solvable {
+                                { embedding(shared, lang) }
+                            }
                         </div>
                     </Sheet>
                 }
@@ -159,7 +163,9 @@ impl Copyable {
                 <div class="about">
                     <p><strong>{ self.name }</strong></p>
                     <p class="soft">{ self.about }</p>
-                    { self.sample.map(|sample| html! { <code>{ sample }</code> }) }
+                    if let Some(sample) = self.sample {
+                        <code>{ sample }</code>
+                    }
                 </div>
                 <CopyButton {lang} label={lang.copy()} in_full={self.action} text={self.text} />
             </div>
