@@ -82,7 +82,7 @@ impl<'a> Artwork<'a> {
         let package = dice.pick(&self.0);
         let picture = dice.pick(package);
         let heading = if dice.chance(0.35) { dice.direction() } else { Vec2::X };
-        let room = picture.extent().min_element() * dice.real(0.4..1.0);
+        let room = picture.extent().min_element() * dice.real(0.3..1.0);
         let centre = room / 2.0 + dice.point(picture.extent() - room);
         let scale = room / heading.abs().element_sum() / side as f32;
         let placing =

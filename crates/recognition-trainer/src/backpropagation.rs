@@ -13,8 +13,8 @@ pub fn gradient<S: Subject>(
     examples: &[Example<S::Truth>],
 ) -> (Vec<Vec<f32>>, f32) {
     let layers = network.layers;
-    let mut values =
-        vec![examples.iter().flat_map(|example| &example.patch).copied().collect::<Vec<_>>()];
+    let patches: Vec<&[f32]> = examples.iter().map(|example| &example.patch[..]).collect();
+    let mut values = vec![patches.concat()];
     let mut unfolded = Vec::new();
     for (depth, layer) in layers.iter().enumerate() {
         unfolded.push(layer.unfold(&values[depth]));

@@ -31,16 +31,16 @@ impl Subject for Joins<'_> {
     type Truth = Truth;
     const LAYERS: &'static [Layer] = &LAYERS;
     const EXAMPLES_PER_THREAD: usize = 160;
-    const POOL: usize = 30_000;
+    const POOL: usize = 20_000;
 
     fn examples(&self, dice: &mut Dice) -> Vec<Example<Truth>> {
         let columns = *dice.pick(&[3, 4, 4, 5]);
         let mut tiles: Vec<u8> = (0..columns * columns).map(|tile| tile as u8).collect();
         dice.shuffle(&mut tiles);
-        let side = dice.scale(200.0..400.0) / columns as f32;
-        let is_photo = dice.chance(0.45);
+        let side = dice.scale(220.0..480.0) / columns as f32;
+        let is_photo = dice.chance(0.65);
         let style = PieceStyle::for_training(dice, is_photo);
-        let condition = if is_photo { 2 } else { usize::from(style.hides_picture()) };
+        let condition = 2 * usize::from(is_photo) + usize::from(style.hides_picture());
         let source = self.0.part(dice, (side * columns as f32) as usize);
         let mut shot =
             Cutting::of_whole(&source, columns, style).bare(dice, &tiles, side, is_photo);
@@ -96,10 +96,11 @@ impl<'a> Join<'a> {
     fn teach(&self, dice: &mut Dice, condition: usize, examples: &mut Vec<Example<Truth>>) {
         let turn = if dice.chance(0.5) { dice.direction() } else { Vec2::X };
         let is_reversed = dice.chance(0.5);
-        let own = self.own.recoloured(turn).reversed_if(is_reversed);
+        let varied = |edge: &Edge| edge.clone().recoloured(turn).reversed_if(is_reversed);
+        let own = varied(self.own);
         let mut add = |other: &Edge, is_joined, weight| {
-            let mut patch = Vec::new();
-            own.against(&other.recoloured(turn).reversed_if(is_reversed), &mut patch);
+            let mut patch = Vec::with_capacity(LAYERS[0].input.values());
+            own.against(&varied(other), &mut patch);
             examples.push(Example { patch, truth: Truth { condition, is_joined, weight } });
         };
         add(self.partner, true, 1.0);

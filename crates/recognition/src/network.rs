@@ -41,7 +41,7 @@ impl Layer {
     pub const fn downwards(input: Shape, height: usize, stride: usize, channels: usize) -> Self {
         let output = Shape { width: 1, height: input.height / stride, channels };
         let kernel = Shape { height, ..input };
-        Self { input, output, kernel, stride, padding: [0, height / 2] }
+        Self { input, output, kernel, stride, padding: [0, (height - 1) / 2] }
     }
 
     pub const fn dense(input: Shape, channels: usize) -> Self {

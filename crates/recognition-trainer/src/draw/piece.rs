@@ -40,7 +40,7 @@ impl PieceStyle {
     }
 
     pub fn for_training(dice: &mut Dice, is_photo: bool) -> Self {
-        if dice.chance(if is_photo { 0.6 } else { 0.1 }) {
+        if dice.chance(if is_photo { 0.7 } else { 0.1 }) {
             let hidden = dice.real(0.01..0.06);
             return Self::hiding(dice, hidden);
         }

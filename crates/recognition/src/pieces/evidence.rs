@@ -72,14 +72,6 @@ impl<'a> Evidence<'a> {
         }
     }
 
-    /// With a closer look at the joins, if they are weak.
-    pub fn reconsidered(mut self) -> Self {
-        if self.joins.promise() < PROMISING && self.placed.len() <= MOST_RETRIED {
-            self.joins = Joins::thorough(&self.faces);
-        }
-        self
-    }
-
     /// With joins that only choose between layouts that are otherwise as good.
     pub fn with_muted_joins(mut self) -> Self {
         let muted = |axis, first, second| {

@@ -2,22 +2,24 @@
 
 use std::sync::LazyLock;
 
-use super::edge::{CHANNELS, Edge, LENGTH};
+use super::edge::{CHANNELS, Edge};
 use super::faces::Faces;
+use super::margin::PLACES;
 use crate::network::{Layer, Network, Shape};
 use crate::statistics::{best, mean};
 
-/// The network answers for three kinds of board: pieces that show all of the picture, pieces whose rims
-/// hide some of it, and pieces in a photo's uneven light. A slight mismatch damns only the first.
-pub const CONDITIONS: usize = 3;
+/// The network answers for four kinds of board: in a screenshot or in a photo's uneven light, with pieces
+/// that show all of the picture or with rims that hide some. A slight mismatch damns only the first.
+pub const CONDITIONS: usize = 4;
 
-pub const LAYERS: [Layer; 5] = {
-    let patch = Shape { width: 1, height: LENGTH, channels: CHANNELS };
-    let strokes = Layer::downwards(patch, 5, 2, 64);
+pub const LAYERS: [Layer; 6] = {
+    let patch = Shape { width: 1, height: PLACES, channels: CHANNELS };
+    let spots = Layer::downwards(patch, 2, 2, 64);
+    let strokes = Layer::downwards(spots.output, 3, 1, 64);
     let crossings = Layer::downwards(strokes.output, 3, 2, 64);
-    let stretches = Layer::downwards(crossings.output, 3, 2, 64);
-    let hidden = Layer::dense(stretches.output, 64);
-    [strokes, crossings, stretches, hidden, Layer::dense(hidden.output, CONDITIONS)]
+    let stretches = Layer::downwards(crossings.output, 3, 2, 80);
+    let hidden = Layer::dense(stretches.output, 80);
+    [spots, strokes, crossings, stretches, hidden, Layer::dense(hidden.output, CONDITIONS)]
 };
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| {
@@ -25,8 +27,6 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| {
         .expect("a test reads these same bytes")
 });
 
-/// Whether a pair of sides is shown from its other end, and whether with the second side first.
-const MIRRORINGS: [[bool; 2]; 4] = [[false, false], [true, true], [true, false], [false, true]];
 /// However badly two pieces join, a finger or a badge may be why.
 const WORST: f32 = -12.0;
 
@@ -39,26 +39,13 @@ pub struct Joins {
 }
 
 impl Joins {
-    pub fn new(faces: &Faces) -> Self {
-        Self::seen(faces, &MIRRORINGS[..1])
-    }
-
-    /// The mean of a look in each mirror. It takes four times as long, and errs a little less.
-    pub fn thorough(faces: &Faces) -> Self {
-        Self::seen(faces, &MIRRORINGS)
-    }
-
     /// Under the condition in which the pieces find the best partners.
-    fn seen(faces: &Faces, mirrorings: &[[bool; 2]]) -> Self {
+    pub fn new(faces: &Faces) -> Self {
         let cells = faces.board.cells();
-        let outputs = [0, 1].map(|axis| {
-            let edges = Edge::of_cells(faces, axis);
-            mirrorings.iter().map(|&mirroring| outputs(&edges, mirroring)).collect::<Vec<_>>()
-        });
+        let outputs = [0, 1].map(|axis| outputs(&Edge::of_cells(faces, axis)));
         let under = |condition: usize| {
             Self::from_fn(cells, |axis, first, second| {
-                let at = (first * cells + second) * CONDITIONS + condition;
-                mean(outputs[axis].iter().map(|outputs| outputs[at])).max(WORST)
+                outputs[axis][(first * cells + second) * CONDITIONS + condition].max(WORST)
             })
         };
         best((0..CONDITIONS).map(under), Self::promise).unwrap_or_else(|| under(0))
@@ -94,14 +81,11 @@ impl Joins {
     }
 }
 
-fn outputs(edges: &[[Edge; 2]], [is_reversed, is_swapped]: [bool; 2]) -> Vec<f32> {
-    let reversed = |sides: &[Edge; 2]| sides.clone().map(|edge| edge.reversed_if(is_reversed));
-    let edges: Vec<[Edge; 2]> = edges.iter().map(reversed).collect();
+fn outputs(edges: &[[Edge; 2]]) -> Vec<f32> {
     let of_piece = |[_, last]: &[Edge; 2]| {
-        let mut patches = Vec::with_capacity(edges.len() * LENGTH * CHANNELS);
-        for [first, _] in &edges {
-            let (one, other) = if is_swapped { (first, last) } else { (last, first) };
-            one.against(other, &mut patches);
+        let mut patches = Vec::with_capacity(edges.len() * PLACES * CHANNELS);
+        for [first, _] in edges {
+            last.against(first, &mut patches);
         }
         NETWORK.run(patches)
     };

@@ -6,6 +6,7 @@ mod beam;
 mod changes;
 mod difference;
 pub mod edge;
+mod evening;
 mod evidence;
 pub mod faces;
 mod fit;
@@ -17,7 +18,9 @@ mod jigsaw;
 pub mod joins;
 mod judging;
 mod kinds;
+mod light_field;
 mod lighting;
+mod margin;
 mod matching;
 mod outlines;
 mod perspective;
@@ -105,7 +108,7 @@ fn pieces(alone: Assembly, clues: &Clues, corrections: &Corrections) -> Pieces {
     let corrected = alone.evidence.clone().corrected(corrections);
     let (source, arrangements) = match matched {
         Some((source, matching)) => (source, matching.arrangements(corrected)),
-        None => (Source::Pieces, Assembly::new(corrected.reconsidered()).arrangements(loose)),
+        None => (Source::Pieces, Assembly::new(corrected).arrangements(loose)),
     };
     let is_grid_doubtful = source == Source::Pieces && !alone.makes_a_picture();
     let alike = alike(alone.evidence.kinds, &arrangements[0]);

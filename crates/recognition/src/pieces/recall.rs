@@ -3,12 +3,14 @@
 use glam::{Mat3, Vec2};
 
 use super::assembly::Assembly;
+use super::evening;
 use super::evidence::{Evidence, faces_that_join};
 use super::faces::{Face, Faces};
 use super::fit::{Fit, Search};
 use super::framing::Framing;
 use super::goal::Goal;
 use super::jigsaw::Jigsaw;
+use super::light_field::shares;
 use super::matching::Matching;
 use super::scan::resemblance;
 use crate::homography::Homography;
@@ -27,6 +29,7 @@ const SAME_SIZE: f32 = 2.0;
 /// Among those to be fitted, its resemblance counts so many times.
 const SAME_SIZE_WEIGHT: f32 = 1.5;
 
+/// The faces at their homes, in even light.
 pub fn finished(
     picture: &Pyramid,
     board: &Outline,
@@ -41,12 +44,16 @@ pub fn finished(
     let face =
         |home| *cell_of(home).and_then(|cell| faces.cells.get(cell)).unwrap_or(&faces.cells[home]);
     let at_homes: Vec<Face> = (0..board.cells()).map(face).collect();
+    let gap_home = arrangement.homes.get(arrangement.gap).copied().unwrap_or(board.cells() - 1);
+    let laid = at_homes.iter().enumerate().map(|(home, &face)| (home != gap_home).then_some(face));
+    let light = evening::light(&faces, &Vec::from_iter(laid));
     let picture = Pixels::painted(board.columns * side, board.rows * side, |point| {
         let home = point.y as usize / side * board.columns + point.x as usize / side;
         let Face { middle, size } = at_homes[home];
-        colour(middle + ((point / side as f32).fract() - 0.5) * size)
+        let place = middle + ((point / side as f32).fract() - 0.5) * size;
+        let seen = colour(place);
+        light.as_ref().map_or(seen, |light| light.at(&shares(board, place)).removed(seen))
     });
-    let gap_home = arrangement.homes.get(arrangement.gap).copied().unwrap_or(board.cells() - 1);
     Finished { picture, columns: board.columns, rows: board.rows, gap_home }
 }
 

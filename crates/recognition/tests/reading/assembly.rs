@@ -48,11 +48,14 @@ fn remember(nth: usize) -> Finished {
 }
 
 fn confirmed(scene: impl Fn(f32, f32) -> Colour) -> Finished {
-    let puzzle = cut_from(&BOARD, scene);
+    kept(&cut_from(&BOARD, scene))
+}
+
+fn kept(puzzle: &Pixels) -> Finished {
     let home = |&tile: &u8| usize::from((tile + 15) % 16);
     let homes = SHUFFLED.iter().map(home).collect();
     let arrangement = fifteen_recognition::Arrangement { gap: 13, homes, doubtful: Vec::new() };
-    finished(&puzzle, &BOARD.outline(), &arrangement, 32)
+    finished(puzzle, &BOARD.outline(), &arrangement, 32)
 }
 
 #[test]
@@ -212,6 +215,32 @@ fn a_confirmed_picture_is_known_however_badly_it_joins() {
             assert_eq!(pieces.arrangements[0].doubtful, []);
         }
     }
+}
+
+#[test]
+fn a_picture_is_remembered_in_even_light_and_a_collage_as_it_is() {
+    let brightness_of_homes = |picture: &Pixels| {
+        let mut sums = [0.0; 16];
+        for (at, pixel) in picture.to_rgba().chunks(4).enumerate() {
+            let [column, row] = [at % 128, at / 128].map(|place| place / 32);
+            sums[4 * row + column] += pixel[..3].iter().copied().map(f32::from).sum::<f32>();
+        }
+        sums
+    };
+    let unevenness = |puzzle: &Pixels, scene: fn(f32, f32) -> Colour| {
+        let whole = picture(128, 128, |x, y| scene(x / 32.0, y / 32.0));
+        let [seen, wanted] = [&kept(puzzle).picture, &whole].map(brightness_of_homes);
+        let ratios = (0..15).map(|home| seen[home] / wanted[home]);
+        ratios.clone().fold(0.0, f32::max) / ratios.fold(f32::MAX, f32::min)
+    };
+    let puzzle = cut_from(&BOARD, landscape);
+    let (width, rgba) = (puzzle.width(), puzzle.to_rgba());
+    let shaded = picture(width, puzzle.height(), |x, y| {
+        let at = 4 * (y as usize * width + x as usize);
+        [0, 1, 2].map(|channel| f32::from(rgba[at + channel]) * (0.4 + 0.6 * x / width as f32))
+    });
+    assert!(unevenness(&shaded, landscape) < 1.15, "{}", unevenness(&shaded, landscape));
+    assert!(unevenness(&cut_from(&BOARD, collage), collage) < 1.1);
 }
 
 #[test]
