@@ -1,4 +1,5 @@
 mod backups;
+mod classwork;
 mod drafts;
 mod merging;
 mod migration;
