@@ -103,7 +103,8 @@ fn another_goal_for_the_list_forgets_the_answers_for_the_old_one() {
     tab.class(Action::Start);
     tab.class(Action::Edit(Edit::Goal(GAP_FIRST)));
     assert_eq!(statuses(&tab), ["idle"; 3]);
-    solve_all(&mut tab);
+    assert!(batch(&tab).is_running());
+    tab.work_until(|tab| !batch(tab).is_running());
     let lengths = batch(&tab).rows().map(|row| row.answer.proof()?.bounds().shortest());
     assert!(lengths.eq([3, 5, 1].map(Some)));
 }

@@ -127,6 +127,11 @@ impl ClassPage {
                 self.edit(edit, services);
                 services.ask(Effect::Focus(Place::Solve));
             }
+            (Action::Edit(edit @ Edit::Goal(_)), work) => {
+                let was_running = work.is_running();
+                self.edit(edit, services);
+                self.go_on_if(was_running, services);
+            }
             (Action::Edit(edit), _) => self.edit(edit, services),
             (Action::Take(offer), _) => {
                 let edit = match offer.is_from_zero {
@@ -261,15 +266,19 @@ impl ClassPage {
 
     fn change(&mut self, change: Change, services: &mut Services) {
         let is_only_shown = matches!(change, Change::Filter(_) | Change::Chart(_));
-        // A set that is being made begins again by itself.
-        let was_running = self.work.is_running() && self.settings.job != Job::Set;
+        let was_running = self.work.is_running();
         change.make(&mut self.settings);
         if !is_only_shown {
             self.linked.take_if(|_| self.settings.job == Job::Trace);
             self.renew_work(services);
-            if was_running && !self.work.is_complete_comparison() {
-                self.start(services);
-            }
+            self.go_on_if(was_running, services);
+        }
+    }
+
+    /// A run outlasts a change of its settings. A set that is being made begins again by itself.
+    fn go_on_if(&mut self, was_running: bool, services: &mut Services) {
+        if was_running && self.settings.job != Job::Set && !self.work.is_complete_comparison() {
+            self.start(services);
         }
     }
 

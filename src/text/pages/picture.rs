@@ -53,7 +53,7 @@ phrases! {
     pinned_cell(name: &str) => "{name}, stays put", "{name}，已固定";
     piece_stays_put => "You put this piece here. Tap another place for it.", "这一块是你放的。可以另点一个位置。";
     release => "Release it", "取消固定";
-    grid_in_doubt(size: Size) => "This may not be the whole board, or not {size}.", "棋盘可能没有框准，或者不是 {size}。";
+    grid_in_doubt(size: Size) => "Or the board may be cut off, or not {size}.", "也可能棋盘没有框准，或者不是 {size}。";
     check_the_grid => "Check the corners and size", "检查边角和大小";
     guess_unreachable =>
         "Sliding cannot make this picture. Either two pieces are swapped, or the puzzle itself cannot be solved.",

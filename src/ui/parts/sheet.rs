@@ -77,4 +77,9 @@ impl Component for Sheet {
             let _ = dialog.show_modal();
         }
     }
+
+    /// One that is taken away while it is open, as by Back, gives the focus back too.
+    fn destroy(&mut self, _: &Context<Self>) {
+        self.dialog.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close());
+    }
 }

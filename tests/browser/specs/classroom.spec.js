@@ -163,9 +163,23 @@ test("a list's settings stay in place while its tally grows, and a row gives the
   expect(await place()).toBe(before);
 
   const opener = page.getByTestId("list-row").nth(1).getByRole("button");
-  await opener.press("Enter");
-  await page.getByTestId("next").press("Enter");
-  await page.keyboard.press("Escape");
-  await expect(page).not.toHaveURL(/row=/);
-  await expect(opener).toBeFocused();
+  for (const close of [() => page.keyboard.press("Escape"), () => page.goBack()]) {
+    await opener.press("Enter");
+    await page.getByTestId("next").press("Enter");
+    await close();
+    await expect(page).not.toHaveURL(/row=/);
+    await expect(opener).toBeFocused();
+  }
 });
+
+for (const viewport of [{ width: 360, height: 640 }, { width: 844, height: 390 }]) {
+  test(`at ${viewport.width} pixels wide, a row opens with its mark, its board and Next in view`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await page.getByTestId("paste").fill("id,board,solution\nAl,123406758,5 8\nBo,123406758,5 7 7 8");
+    await page.getByTestId("list-row").nth(1).getByRole("button").click();
+    await expect(page.getByTestId("next")).toBeFocused();
+    for (const part of [page.locator(".row-steps strong").first(), page.getByTestId("board"), page.getByTestId("next")]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+}

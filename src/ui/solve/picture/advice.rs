@@ -59,7 +59,9 @@ impl Advice {
                 Self::warning(lang.about_finished_picture(&lang.picture_failure(failure)))
             }
             None if proposal.is_grid_doubtful => {
-                let warning = warn(&lang.grid_in_doubt(proposal.size()));
+                let (help, doubt) =
+                    (lang.how_to_correct_pieces(), lang.grid_in_doubt(proposal.size()));
+                let warning = Self::warning(paragraph([matched, Some(help), Some(&doubt)], lang));
                 match source.and_then(|source| source.whole.as_ref()) {
                     Some(_) => warning.offering(lang.check_the_grid(), Check::Use(Tool::Corners)),
                     None => warning,
