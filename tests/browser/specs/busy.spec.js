@@ -84,17 +84,31 @@ test.describe("on a phone", () => {
       });
     });
     await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
-    await page.touchscreen.tap(...back);
-    await expect(page.getByTestId("moves")).toHaveText("2");
-    await page.evaluate(() => Promise.all(document.getAnimations().map((slide) => slide.finished)));
+    const taps = [back, there, back, there, back, there];
+    for (const [nth, place] of taps.entries()) {
+      await page.touchscreen.tap(...place);
+      await expect(page.getByTestId("moves")).toHaveText(String(nth + 2));
+      await page.evaluate(async () => {
+        await Promise.all(document.getAnimations().map((slide) => slide.finished));
+        await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+      });
+    }
     const events = JSON.parse(await browser.stopTracing()).traceEvents.sort((one, other) => one.ts - other.ts);
     // The trace is of the whole browser, which has pages of its own.
     const { pid } = events.find(({ args }) => args?.data?.message === "tap");
     const names = events.filter((event) => event.pid === pid).map(({ name, args }) => args?.data?.message ?? name);
-    const frame = names.indexOf("frame with 1 slide");
-    expect(frame).toBeGreaterThan(names.indexOf("tap"));
-    expect(names.slice(names.indexOf("tap"), names.indexOf("Commit", frame)).filter((name) => ["Layout", "Paint"].includes(name))).toEqual([]);
-    expect(names.slice(frame)).toContain("Paint");
-    expect(await page.evaluate(() => window.slides)).toEqual(["tile-13"]);
+    const frames = names.join("\n").split("\ntap\n").slice(1).map((text) => {
+      const sinceTap = text.split("\n");
+      const frame = sinceTap.indexOf("frame with 1 slide");
+      expect(frame).toBeGreaterThanOrEqual(0);
+      const end = sinceTap.indexOf("Commit", frame);
+      expect(sinceTap.slice(end)).toContain("Paint");
+      return sinceTap.slice(0, end);
+    });
+    expect(frames).toHaveLength(taps.length);
+    expect(frames.flat()).not.toContain("Layout");
+    // In about one run of ten, Chromium repaints the face of a tile each time that it leaves its home.
+    expect(frames.filter((_, nth) => taps[nth] === there).flat()).not.toContain("Paint");
+    expect(await page.evaluate(() => window.slides)).toEqual(taps.map(() => "tile-13"));
   });
 });
