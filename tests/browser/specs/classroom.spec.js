@@ -181,5 +181,7 @@ for (const viewport of [{ width: 360, height: 640 }, { width: 844, height: 390 }
     for (const part of [page.locator(".row-steps strong").first(), page.getByTestId("board"), page.getByTestId("next")]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
+    const [board, controls] = await Promise.all([page.getByTestId("board"), page.locator(".follower")].map((it) => it.boundingBox()));
+    expect(board.y + board.height <= controls.y || board.x + board.width <= controls.x, "the controls cover none of the board").toBe(true);
   });
 }
