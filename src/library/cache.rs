@@ -14,7 +14,7 @@ use crate::search::{Pages, Store, pages};
 
 /// To be raised whenever a table's layout, the automaton or the split into shares changes. A test
 /// pins all three.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 const CHECKSUM_BYTES: usize = size_of::<u128>();
 /// Nothing of ours is longer.
 const LONGEST_FILE: u64 = 100_000_000;

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use super::solution::Solution;
 use super::solver::Solver;
 use crate::classroom::{Mean, Study};
@@ -36,7 +34,8 @@ impl Solver {
         let study = Study::new(proofs, methods);
         let mut results = Results::default();
         let mut runs = study.runs(&results);
-        let mut engine = Engine::new(Arc::clone(&self.stock));
+        // With no store, so that every machine counts with the same tables.
+        let mut engine = Engine::default();
         while let Some(request) = runs.request() {
             engine.receive(request);
             let (done, all) = runs.progress();

@@ -103,7 +103,7 @@ impl Solver {
     }
 
     /// Keeps its tables and searches within about so many bytes. It has no use for much more than
-    /// 500 MB on one size and goal, and with less a hard 5×5 takes longer.
+    /// 1.1 GB on one board, and with less a hard 5×5 takes longer.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
         Self::of(Settings { memory: bytes.max(Self::LEAST_MEMORY), ..self.settings })

@@ -56,7 +56,7 @@ fn threads_build_one_set_together_and_a_bad_file_is_built_again() {
     let folder = tempfile::tempdir().unwrap();
     let build = || {
         let cache = Arc::new(Cache::new(folder.path().into()));
-        let stock = Stock::new(140_000_000, Some(cache.clone()));
+        let stock = Stock::new(160_000_000, Some(cache.clone()));
         let finish = || {
             let build = stock.build(classes(Size::FIVE)[0], Strength::Strong).unwrap();
             while build.advance().unwrap().is_none() {}
@@ -71,8 +71,11 @@ fn threads_build_one_set_together_and_a_bad_file_is_built_again() {
     };
     assert_eq!(build(), [Event::KeptTables]);
     let sound = files(folder.path());
-    assert_eq!(sound.len(), 4 + 1);
+    assert_eq!(sound.len(), 5 + 1);
     assert_eq!(build(), []);
+    let stock = Stock::new(160_000_000, Some(Arc::new(Cache::new(folder.path().into()))));
+    let stored = classes(Size::FIVE).into_iter().map(|class| stock.has_stored(class));
+    assert!(stored.eq([true, false, false, false, false, false]));
 
     let [(first, table), .., (last, automaton)] = &sound[..] else { panic!() };
     fs::write(first, [&table[..1000], &[!table[1000]], &table[1001..]].concat()).unwrap();

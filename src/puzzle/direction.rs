@@ -36,6 +36,11 @@ impl Direction {
         Self::ALL[3 - self as usize]
     }
 
+    /// The moves that take these back.
+    pub(crate) fn undoing(moves: &[Self]) -> Vec<Self> {
+        moves.iter().rev().map(|direction| direction.opposite()).collect()
+    }
+
     pub(crate) fn is_vertical(self) -> bool {
         matches!(self, Self::Up | Self::Down)
     }

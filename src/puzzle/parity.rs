@@ -166,6 +166,12 @@ impl Solvable {
         Some(Self::new(self.board.after(moves)?, &self.target).with_metric(self.metric))
     }
 
+    /// From the goal to the board, which is as far.
+    pub(crate) fn reversed(&self) -> Self {
+        let target = Target::new(self.board.clone());
+        Self::new(self.target.board().clone(), &target).with_metric(self.metric)
+    }
+
     pub(crate) fn solved(target: &Target) -> Self {
         Self::new(target.board().clone(), target)
     }

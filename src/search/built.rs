@@ -67,8 +67,10 @@ impl Build {
 
     pub(super) fn usual_bytes(class: GoalClass, strength: Strength) -> usize {
         match (strength, class.metric(), class.size().cells()) {
+            (Strength::Strong, Metric::Moves, 17..) => 100_000_000,
             (Strength::Strong, ..) => 70_000_000,
-            (_, Metric::Moves, ..=16) => 6_000_000,
+            (_, Metric::Moves, 17..) => 18_000_000,
+            (_, Metric::Moves, _) => 6_000_000,
             _ => 14_000_000,
         }
     }

@@ -6,11 +6,11 @@ use super::built::Build;
 use super::memory::Refused;
 use super::patterns::{Recipe, Strength};
 use super::store::Store;
-use crate::puzzle::{GoalClass, Metric};
+use crate::puzzle::GoalClass;
 
 /// In a browser: the quick tables of a few sizes and goals.
 const BYTES_TO_KEEP: usize = 26_000_000;
-/// A collection's automaton, numbering and links.
+/// A collection's automaton and numbering, and its links or its steps.
 const BYTES_BESIDE_A_COLLECTION: usize = 40_000_000;
 
 /// The default is a browser's worker's, which has the usual tables and no store.
@@ -28,10 +28,20 @@ impl Stock {
         Self { bytes: Some(bytes), store, ..Self::default() }
     }
 
-    /// How much a worker may keep of tables for other sizes and goals, when it begins these.
+    /// How much a worker may keep of the tables that it has, when it begins these.
     pub fn bytes_to_keep(&self, class: GoalClass, strength: Strength) -> usize {
         let room = self.bytes.map_or(BYTES_TO_KEEP, |bytes| bytes / 2);
         room.saturating_sub(Build::usual_bytes(class, strength))
+    }
+
+    /// Whether a worker can keep another goal's tables, however large, while it builds these.
+    pub fn has_room_beside(&self, class: GoalClass, strength: Strength) -> bool {
+        self.bytes_to_keep(class, strength) >= collection_bytes(Recipe::MOST_TABLES)
+    }
+
+    /// Whether the strong tables are stored, and so no slower to get than the quick ones.
+    pub fn has_stored(&self, class: GoalClass) -> bool {
+        self.bytes.and_then(|room| self.collection(class, room)).is_some_and(|it| it.0.is_stored())
     }
 
     /// The build that some worker has begun or finished, or else a new one. Quick tables are small,
@@ -57,16 +67,26 @@ impl Stock {
         room: Option<usize>,
     ) -> Result<Build, Refused> {
         let Some(room) = room else { return Ok(Build::new(class, strength)) };
-        let tables = room.saturating_sub(BYTES_BESIDE_A_COLLECTION) / Recipe::TABLE_BYTES;
-        let tables = tables.min(Recipe::MOST_TABLES);
-        if class.metric() == Metric::Moves && Recipe::has_collection(class, strength) && tables > 3
-        {
-            let bytes = BYTES_BESIDE_A_COLLECTION + tables * Recipe::TABLE_BYTES;
-            Ok(Build::of_collection(Recipe::collection(class, tables, self.store.clone()), bytes))
-        } else if strength < Strength::Strong || Build::usual_bytes(class, strength) <= room {
+        let is_strong = strength == Strength::Strong;
+        if let Some((recipe, bytes)) = self.collection(class, room).filter(|_| is_strong) {
+            Ok(Build::of_collection(recipe, bytes))
+        } else if !is_strong || Build::usual_bytes(class, strength) <= room {
             Ok(Build::new(class, strength))
         } else {
             Err(Refused)
         }
     }
+
+    /// With its bytes. `None` if the class has none, or there is too little room.
+    fn collection(&self, class: GoalClass, room: usize) -> Option<(Recipe, usize)> {
+        let tables = room.saturating_sub(BYTES_BESIDE_A_COLLECTION) / Recipe::TABLE_BYTES;
+        let tables = tables.min(Recipe::MOST_TABLES);
+        (Recipe::has_collection(class) && tables > 3).then(|| {
+            (Recipe::collection(class, tables, self.store.clone()), collection_bytes(tables))
+        })
+    }
+}
+
+fn collection_bytes(tables: usize) -> usize {
+    BYTES_BESIDE_A_COLLECTION + tables * Recipe::TABLE_BYTES
 }

@@ -207,7 +207,9 @@ fn the_tables_of_every_size_match_the_independent_search() {
 #[test]
 fn every_home_has_a_collection_of_true_partitions_within_its_tables() {
     for class in classes(Size::FIVE) {
-        let Recipe { partitions, .. } = Recipe::collection(class, Recipe::MOST_TABLES, None);
+        let recipe = Recipe::collection(class, Recipe::MOST_TABLES, None);
+        assert!(recipe.shapes().len() <= Recipe::MOST_TABLES);
+        let Recipe { partitions, .. } = recipe;
         assert!(partitions.len() >= 20, "{class:?}: {}", partitions.len());
         for partition in &partitions {
             assert!(partition.iter().all(|homes| homes.count_ones() == 6));
@@ -218,7 +220,9 @@ fn every_home_has_a_collection_of_true_partitions_within_its_tables() {
         patterns.sort_unstable();
         patterns.dedup();
         let touched = |cell: u32| patterns.iter().filter(|&&homes| homes >> cell & 1 == 1).count();
-        assert!((0..25).all(|cell| touched(cell) <= patterns::Collection::MOST_TOUCHED));
+        assert!(
+            (0..25).all(|cell| touched(cell) <= patterns::collection::Collection::MOST_TOUCHED)
+        );
     }
 }
 
@@ -275,7 +279,7 @@ fn what_the_cache_holds_is_laid_out_as_before() {
     let parts = [&tables.patterns[0].table.bits[..], &tables.automaton.to_bytes(), &shares];
     assert_eq!(
         parts.map(digest),
-        [13820439422506031638, 10282272915841188252, 3393081607384100749]
+        [12111687871193153782, 10282272915841188252, 3393081607384100749]
     );
 }
 

@@ -4,7 +4,7 @@ use crate::puzzle::{GoalClass, Metric, Size};
 use crate::search::Strength;
 
 /// The figures below keep all workers together under 400 MB on a roomy device and 150 MB on any
-/// other. A worker with strong tables peaks at about 70 MB on 4×4, and 100 MB on others or in taps.
+/// other. A worker with strong tables peaks at about 70 MB on 4×4, and 115 MB on others or in taps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Device {
     pub cores: usize,
@@ -30,10 +30,12 @@ impl Device {
         if is_cramped { Strength::Quick } else { Strength::greatest(class) }
     }
 
-    /// What one worker's beam may take. Beside strong tables, it reuses what their build has freed.
-    pub(super) fn beam_bytes(class: GoalClass) -> usize {
+    /// What one worker's beam may take. Beside strong tables, it first reuses what their build has
+    /// freed.
+    pub(super) fn beam_bytes(self, class: GoalClass) -> usize {
         match class.size() {
             Size::FOUR => 10_000_000,
+            _ if has_largest_tables(class) && !self.roomy => 10_000_000,
             _ if has_largest_tables(class) => 24_000_000,
             _ => 58_000_000,
         }

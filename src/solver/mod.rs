@@ -16,6 +16,8 @@ mod command;
 #[cfg(feature = "page")]
 mod comparison;
 mod device;
+#[cfg(test)]
+mod end_tests;
 mod offers;
 mod plan;
 mod pool;

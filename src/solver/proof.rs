@@ -18,7 +18,22 @@ pub struct Proof {
     best: Option<Vec<Direction>>,
     /// The length of a solution to another goal that would do as well.
     rival: Option<usize>,
+    /// Where the iterations set out from.
+    end: End,
     iteration: Option<Iteration>,
+}
+
+/// The board is as far from the goal as the goal from the board, so a search may begin at either.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum End {
+    Board,
+    Goal,
+}
+
+impl End {
+    pub fn other(self) -> Self {
+        if self == Self::Board { Self::Goal } else { Self::Board }
+    }
 }
 
 /// A proof that is under way, for storing. It is taken on trust, but for its solution.
@@ -26,6 +41,7 @@ pub struct Proof {
 pub struct Checkpoint {
     at_least: usize,
     best: Vec<Direction>,
+    end: End,
     iteration: Iteration,
 }
 
@@ -46,7 +62,7 @@ impl Proof {
     pub fn new(problem: Solvable) -> Self {
         let at_least = plain_estimate(&problem.standard());
         let best = problem.is_solved().then(Vec::new);
-        Self { best, problem, at_least, rival: None, iteration: None }
+        Self { best, problem, at_least, rival: None, end: End::Board, iteration: None }
     }
 
     pub fn problem(&self) -> &Solvable {
@@ -138,15 +154,34 @@ impl Proof {
         self.at_most().into_iter().chain(self.rival).min()
     }
 
-    /// For moves from a worker, which knows only the problem's standard form.
-    pub(super) fn offer_standard(&mut self, moves: Vec<Direction>) {
-        self.offer(self.problem.own_moves(moves));
+    pub(super) fn end(&self) -> End {
+        self.end
     }
 
-    pub(super) fn deepened(&mut self, result: Deepened) {
+    /// The problem of a search that sets out from there.
+    pub(super) fn seen_from(&self, end: End) -> Solvable {
+        match end {
+            End::Board => self.problem.clone(),
+            End::Goal => self.problem.reversed(),
+        }
+    }
+
+    /// One end's shares say nothing of the other's. No worker may still have one.
+    pub(super) fn turn_round(&mut self) {
+        self.end = self.end.other();
+        self.iteration = None;
+    }
+
+    /// For moves from a worker, which knows only the standard form of the problem from that end.
+    pub(super) fn offer_standard(&mut self, end: End, moves: Vec<Direction>) {
+        let moves = self.seen_from(end).own_moves(moves);
+        self.offer(if end == End::Goal { Direction::undoing(&moves) } else { moves });
+    }
+
+    pub(super) fn deepened(&mut self, end: End, result: Deepened) {
         self.raise_to(result.at_least);
         if let Some(moves) = result.found {
-            self.offer_standard(moves);
+            self.offer_standard(end, moves);
         }
     }
 
@@ -154,12 +189,13 @@ impl Proof {
     pub fn checkpoint(&self) -> Option<Checkpoint> {
         self.last_shares()?;
         let (best, iteration) = (self.best.clone()?, self.iteration.clone()?);
-        Some(Checkpoint { at_least: self.at_least, best, iteration })
+        Some(Checkpoint { at_least: self.at_least, best, end: self.end, iteration })
     }
 
     /// The checkpoint must be of this very problem.
-    pub fn restore(&mut self, Checkpoint { at_least, best, iteration }: Checkpoint) {
+    pub fn restore(&mut self, Checkpoint { at_least, best, end, iteration }: Checkpoint) {
         self.offer(best);
+        self.end = end;
         self.iteration = self.at_most().is_some_and(|it| iteration.bound < it).then_some(iteration);
         self.raise_to(at_least);
     }

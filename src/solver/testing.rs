@@ -14,6 +14,7 @@ pub struct Workers {
     engines: [Option<(Engine, Option<Task>)>; Pool::SLOTS],
     /// The weakest tables for which there is no memory.
     pub refuses: Option<Strength>,
+    pub refuses_beams: bool,
 }
 
 impl Workers {
@@ -24,9 +25,7 @@ impl Workers {
             match command {
                 Command::Load(_) => {}
                 Command::Dismiss(slot) => self.engines[slot] = None,
-                Command::Send(slot, Request::Start { id, task: Task::Build(strength), .. })
-                    if self.refuses.is_some_and(|refused| strength >= refused) =>
-                {
+                Command::Send(slot, Request::Start { id, task, .. }) if self.is_refused(task) => {
                     replies
                         .push((slot, Reply { id, nodes: 0, memory: 1, report: Report::Refused }));
                 }
@@ -47,10 +46,22 @@ impl Workers {
         replies
     }
 
+    fn is_refused(&self, task: Task) -> bool {
+        match task {
+            Task::Build(strength) => self.refuses.is_some_and(|refused| strength >= refused),
+            Task::Beam(_) => self.refuses_beams,
+            _ => false,
+        }
+    }
+
     pub fn serve(&mut self, pool: &mut Pool) {
         for (slot, reply) in self.turn(pool.take_commands()) {
             pool.receive(slot, reply);
         }
+    }
+
+    pub fn last_task(&self, slot: usize) -> Option<Task> {
+        self.engines[slot].as_ref()?.1
     }
 
     pub fn is_in_a_shared_iteration(&self, slot: usize) -> bool {

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use rand::RngExt;
 
 use super::plan::{Means, Plan, WorkerProfile};
+use super::proof::End;
 use super::testing::{Workers, pool};
 use super::*;
 use crate::Solver;
-use crate::puzzle::Target;
 use crate::puzzle::testing::{classes, fewest_moves, published, seeded, solvable, walked};
 use crate::puzzle::{Direction, Size, Solvable};
 use crate::search::{BeamPlan, Outcome, Share, Strength, layers};
@@ -82,7 +82,7 @@ fn either_goal_on_any_small_shape_is_proved() {
     for (width, height) in shapes {
         for steps in 0..30 {
             let walk = walked(Size::new(width, height).unwrap(), steps, &mut random);
-            for problem in [reversed(&walk), walk] {
+            for problem in [walk.reversed(), walk] {
                 let solution = solver.solve(&problem, |_| true);
                 assert!(solution.is_proved_optimal() && problem.is_solved_by(&solution.moves));
                 assert_eq!(solution.moves.len(), fewest_moves(&problem));
@@ -234,7 +234,7 @@ fn only_a_complete_iteration_raises_the_bound_and_only_a_real_solution_counts() 
 #[test]
 fn a_solution_below_the_lower_bound_is_an_error_that_does_not_spread() {
     let mut proof = Proof::new(solvable(HARDEST_3X3));
-    proof.deepened(Deepened { at_least: 33, ..Deepened::default() });
+    proof.deepened(End::Board, Deepened { at_least: 33, ..Deepened::default() });
     proof.offer_quick_solution();
     assert_eq!(proof.bounds(), Bounds::Crossed { at_least: 33, found: 31 });
     assert!(!proof.is_proved());
@@ -292,7 +292,8 @@ fn beams_on_7x7(ms_left: u64, report: &Report) -> Vec<BeamPlan> {
     let mut plan = Plan::new(proof, Effort::Full, Means { workers: 2, beam_bytes: 58_000_000 });
     plan.ms_left = Some(ms_left);
     let worker = WorkerProfile { has: Strength::Plain, may_have: Strength::Plain, is_lead: true };
-    assert!(matches!(plan.next_task(worker), Some(Task::Deepen(_))));
+    let Some(deepening @ Task::Deepen(_)) = plan.next_task(worker) else { panic!() };
+    plan.finish(deepening, Strength::Plain, Report::Deepened(Deepened::default()));
     let mut beams = Vec::new();
     while let Some(task @ Task::Beam(beam)) = plan.next_task(worker).filter(|_| beams.len() < 40) {
         plan.finish(task, Strength::Plain, report.clone());
@@ -319,11 +320,6 @@ fn beams_that_are_refused_memory_are_given_up() {
     assert!(beams_on_7x7(9000, &Report::Refused).len() < 10);
 }
 
-/// From the goal to the start, which is as far.
-fn reversed(problem: &Solvable) -> Solvable {
-    problem.target().board().check_for(&Target::new(problem.board().clone())).unwrap()
-}
-
 /// The first tasks on a 5×5 whose solution is in hand, and whose proof is forecast at 80 G nodes.
 fn tasks_before_a_long_proof(ms_left: Option<u64>) -> (Vec<Task>, usize) {
     let mut proof = Proof::new(published("korf_felner50").swap_remove(0).0);
@@ -336,7 +332,11 @@ fn tasks_before_a_long_proof(ms_left: Option<u64>) -> (Vec<Task>, usize) {
     let result = Deepened { at_least: last_bound - 2, next_cost: 13 << 30, ..Deepened::default() };
     plan.finish(deepening, Strength::Strong, Report::Deepened(result));
     let next = || {
-        let task = plan.next_task(worker)?;
+        let mut task = plan.next_task(worker)?;
+        if let Task::Weigh { .. } = task {
+            plan.finish(task, Strength::Strong, Report::Refused);
+            task = plan.next_task(worker)?;
+        }
         plan.count(task, if matches!(task, Task::Beam(_)) { 20_000_000 } else { 100_000_000 });
         Some(task)
     };

@@ -28,6 +28,15 @@ pub const NODES_IN_A_HEAD_START: u64 = 30_000_000;
 pub const NODES_WORTH_STRONG_TABLES: u64 = 50_000_000;
 /// The same in taps, whose tables take longer and whose nodes take less.
 pub const NODES_WORTH_STRONG_TAP_TABLES: u64 = 500_000_000;
+/// Below this with the quick tables, the other end's take longer to build than they are likely to
+/// save.
+pub const NODES_WORTH_WEIGHING: u64 = 500_000_000;
+/// The same with the strong tables, if the other end's have only to be read.
+pub const STRONG_NODES_WORTH_WEIGHING: u64 = 50_000_000;
+/// The same if they have to be built.
+pub const NODES_WORTH_ANOTHER_COLLECTION: u64 = 500_000_000;
+/// The ends are compared no further above the lower bound than this, however long the best solution.
+pub const MOVES_FORESEEN: usize = 12;
 /// A last iteration this small is begun at once, without those before it.
 pub const NODES_IN_REACH: u64 = 700_000_000;
 /// Before a longer proof than this, the widest beams are worth their time.

@@ -4,17 +4,9 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Direction, GoalClass, Metric};
+use super::growth::Growth;
+use crate::puzzle::{Direction, GoalClass};
 use crate::search::{Instance, Outcome, Resumable, Share};
-
-/// About how many times more nodes each iteration takes than the one before.
-pub fn growth(class: GoalClass) -> u64 {
-    let size = class.size();
-    match class.metric() {
-        Metric::Moves => 6,
-        Metric::Taps => ((size.width() - 1) * (size.height() - 1)).isqrt().max(2) as u64,
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DeepeningLimits {
@@ -32,6 +24,7 @@ pub struct Deepened {
     pub found: Option<Vec<Direction>>,
     /// The nodes that an iteration with the bound `at_least` is likely to take.
     pub next_cost: u64,
+    pub growth: Growth,
 }
 
 pub struct Deepening {
@@ -41,6 +34,8 @@ pub struct Deepening {
     iteration: Option<Box<dyn Resumable>>,
     result: Deepened,
     nodes: u64,
+    /// Of the last whole iteration.
+    last_cost: u64,
 }
 
 impl Deepening {
@@ -48,7 +43,7 @@ impl Deepening {
         let estimate = instance.estimate();
         let at_least = estimate.max(limits.at_least);
         let result = Deepened { estimate, at_least, ..Deepened::default() };
-        Self { instance, class, limits, iteration: None, result, nodes: 0 }
+        Self { instance, class, limits, iteration: None, result, nodes: 0, last_cost: 0 }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -76,11 +71,13 @@ impl Deepening {
             None => {
                 result.next_cost = result.next_cost.max(2 * cost);
                 // Twice what the iteration after a costly one should take.
-                cost < 2 * growth(self.class) * self.limits.costly
+                cost < 2 * Growth::usual(self.class) * self.limits.costly
             }
             Some(Outcome::Exhausted) => {
                 result.at_least += self.class.metric().stride();
-                result.next_cost = cost * growth(self.class);
+                result.growth = Growth::seen(self.class, self.last_cost, cost);
+                result.next_cost = result.growth.grown(self.class, cost, 1);
+                self.last_cost = cost;
                 self.iteration = None;
                 cost < self.limits.costly
             }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::deepening::Deepening;
+use super::deepening::{Deepening, DeepeningLimits};
 use super::message::{Reply, Report, Request, Task, Tried};
 use super::shelf::Shelf;
-use crate::puzzle::{Board, Solvable, Target};
+use crate::puzzle::{Board, GoalClass, Solvable, StandardBoard, Target};
 use crate::search::textbook::{self, Ending, Trial};
-use crate::search::{Attempt, Built, Instance, Refused, Resumable, Stock};
+use crate::search::{Attempt, Built, Instance, Refused, Resumable, Stock, Strength};
 
 /// About a millisecond's work.
 const STEP_NODES: u64 = 16_000;
@@ -23,8 +23,11 @@ pub struct Engine {
     spent_ms: f64,
 }
 
+/// Any deepening that is to follow a build.
+type Sequel = Option<(StandardBoard, DeepeningLimits)>;
+
 enum Job {
-    Build,
+    Build(Sequel),
     Deepen(Box<Deepening>),
     Search(Box<dyn Resumable>),
     /// Its ending waits for one more step, so that the time of the last is counted.
@@ -37,7 +40,7 @@ impl Job {
         match self {
             Self::Deepen(deepening) => deepening.nodes(),
             Self::Search(search) => search.nodes(),
-            Self::Build | Self::Try(..) | Self::Done(_) => 0,
+            Self::Build(_) | Self::Try(..) | Self::Done(_) => 0,
         }
     }
 }
@@ -73,8 +76,13 @@ impl Engine {
     /// Works for a moment, and returns the task's last reply if that ends it.
     pub fn step(&mut self) -> Option<Reply> {
         let report = match self.job.as_mut()? {
-            Job::Build => match self.shelf.build_more() {
-                Ok(is_complete) => is_complete.then(|| Report::Built(self.shelf.held())),
+            Job::Build(then) => match self.shelf.build_more() {
+                Ok(false) => None,
+                Ok(true) => {
+                    let then = then.take();
+                    self.job = Some(self.after_build(then));
+                    None
+                }
                 Err(Refused) => Some(Report::Refused),
             },
             Job::Deepen(deepening) => deepening.advance(STEP_NODES).map(Report::Deepened),
@@ -115,26 +123,59 @@ impl Engine {
 
     fn job_for(&mut self, problem: &Solvable, task: Task) -> Result<Job, Refused> {
         let board = &problem.standard();
-        let instance = || Instance::new(board, self.shelf.tables(board.class()));
+        let (class, stock) = (board.class(), &self.shelf.stock);
         Ok(match task {
-            Task::Build(strength) => match self.shelf.ask_for(board.class(), strength)? {
-                true => Job::Done(Report::Built(self.shelf.held())),
-                false => Job::Build,
-            },
-            Task::Deepen(limits) => {
-                Job::Deepen(Box::new(Deepening::new(instance(), board.class(), limits)))
+            Task::Build(strength) if stock.has_stored(class) => self
+                .build(class, Strength::Strong, None)
+                .or_else(|_| self.build(class, strength, None))?,
+            Task::Build(strength) => self.build(class, strength, None)?,
+            Task::Weigh { strength, limits, may_build } => {
+                let has_room =
+                    strength < Strength::Strong || stock.has_room_beside(class, strength);
+                if !(has_room && (may_build || stock.has_stored(class))) {
+                    return Err(Refused);
+                }
+                self.build(class, strength, Some((board.clone(), limits)))?
             }
-            Task::Iteration { bound, share } => Job::Search(instance().iteration(bound, share)),
+            Task::Deepen(limits) => self.deepening(board, limits),
+            Task::Iteration { bound, share } => {
+                Job::Search(self.instance(board).iteration(bound, share))
+            }
             Task::Beam(plan) => {
-                let goal = board.class().goal();
+                let goal = class.goal();
                 Job::Search(Box::new(Attempt::new(board.board(), &goal, problem.metric(), plan)?))
             }
             Task::Try(method) => {
-                let tables = self.shelf.tables(board.class()).and_then(Built::for_moves);
+                let tables = self.shelf.tables(class).and_then(Built::for_moves);
                 let trial = textbook::begin(problem, method, tables);
                 Job::Try(trial.ok_or(Refused)?, None)
             }
         })
+    }
+
+    fn build(
+        &mut self,
+        class: GoalClass,
+        strength: Strength,
+        then: Sequel,
+    ) -> Result<Job, Refused> {
+        let is_there = self.shelf.ask_for(class, strength)?;
+        Ok(if is_there { self.after_build(then) } else { Job::Build(then) })
+    }
+
+    fn after_build(&self, then: Sequel) -> Job {
+        match then {
+            Some((board, limits)) => self.deepening(&board, limits),
+            None => Job::Done(Report::Built(self.shelf.held())),
+        }
+    }
+
+    fn deepening(&self, board: &StandardBoard, limits: DeepeningLimits) -> Job {
+        Job::Deepen(Box::new(Deepening::new(self.instance(board), board.class(), limits)))
+    }
+
+    fn instance(&self, board: &StandardBoard) -> Instance {
+        Instance::new(board, self.shelf.tables(board.class()))
     }
 }
 

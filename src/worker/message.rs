@@ -28,8 +28,17 @@ pub enum Request {
 /// A search uses the best tables that its worker has for the board's size, metric and class of goal.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
+    /// At least these: the strong ones if they are stored.
     Build(Strength),
     Deepen(DeepeningLimits),
+    /// Gets those tables, and then deepens with them. It is refused if strong ones would take the
+    /// place of those that the worker has.
+    Weigh {
+        strength: Strength,
+        limits: DeepeningLimits,
+        /// If not, it is also refused unless they are stored.
+        may_build: bool,
+    },
     Iteration {
         bound: usize,
         share: Share,

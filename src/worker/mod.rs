@@ -3,13 +3,15 @@
 
 mod deepening;
 mod engine;
+mod growth;
 mod message;
 #[cfg(feature = "web")]
 mod scope;
 mod shelf;
 
-pub use deepening::{Deepened, DeepeningLimits, growth};
+pub use deepening::{Deepened, DeepeningLimits};
 pub use engine::Engine;
+pub use growth::Growth;
 #[cfg(feature = "page")]
 pub use message::READY;
 pub use message::{Held, Reply, Report, Request, Task, Tried};

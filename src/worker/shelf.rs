@@ -34,15 +34,15 @@ impl Shelf {
     }
 
     /// Says whether such tables, or better, are there already. If not, [`Self::build_more`] makes
-    /// them, and the oldest of the others make room.
+    /// them, and the oldest make room, even the weaker ones of this class.
     pub fn ask_for(&mut self, class: GoalClass, strength: Strength) -> Result<bool, Refused> {
         if self.finished.iter().any(|it| it.class == class && it.strength >= strength) {
             return Ok(true);
         }
         let (room, mut kept) = (self.stock.bytes_to_keep(class, strength), 0);
         self.finished.retain(|build| {
-            kept += if build.class == class { 0 } else { build.bytes };
-            build.class == class || kept <= room
+            kept += build.bytes;
+            kept <= room
         });
         self.unfinished.take_if(|build| (build.class, build.strength) != (class, strength));
         self.unfinished = Some(self.stock.build(class, strength)?);

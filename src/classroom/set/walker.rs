@@ -40,7 +40,7 @@ impl Walker {
             self.allow_more(1);
             return None;
         };
-        Some((solved.after(&walk)?, walk.iter().rev().map(|way| way.opposite()).collect()))
+        Some((solved.after(&walk)?, Direction::undoing(&walk)))
     }
 
     pub fn note_hit(&mut self) {

@@ -81,7 +81,7 @@ impl Attempt {
             End::Emptied => return None,
         };
         if self.is_backwards {
-            moves = undoing(&moves);
+            moves = Direction::undoing(&moves);
         }
         let is_of_use = self.metric.count(&moves) < self.plan.shorter_than;
         is_of_use.then(|| moves.into_iter().map(|way| self.symmetry.original(way)).collect())
@@ -135,10 +135,6 @@ fn children_per_position(size: Size, metric: Metric) -> f64 {
     }
 }
 
-fn undoing(moves: &[Direction]) -> Vec<Direction> {
-    moves.iter().rev().map(|way| way.opposite()).collect()
-}
-
 /// Goes on from where `moves` lead. The layer method ends with the gap in the last cell, so it is
 /// given the goal with the gap moved there, and the gap walks back afterwards.
 fn finished_by_layers(start: &Permutation, mut moves: Vec<Direction>) -> Option<Vec<Direction>> {
@@ -155,6 +151,6 @@ fn finished_by_layers(start: &Permutation, mut moves: Vec<Direction>) -> Option<
     let tiles = homes.into_iter().map(|home| ((home + 1) % size.cells()) as Tile).collect();
     let rest = Board::new(size, tiles).ok()?.check(Goal::GapLast).ok()?;
     moves.extend(layers::quick_solution(&rest));
-    moves.extend(undoing(&to_corner));
+    moves.extend(Direction::undoing(&to_corner));
     Some(moves)
 }

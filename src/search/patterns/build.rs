@@ -32,12 +32,8 @@ struct Bench {
 
 impl TablesBuild {
     pub fn new(recipe: Recipe) -> Self {
-        let Recipe { class, ref partitions, depth, .. } = recipe;
-        let finder = Shapes::of(class);
-        let mut shapes: Vec<_> =
-            partitions.iter().flatten().map(|&homes| finder.canonical(homes).0).collect();
-        shapes.sort_unstable_by_key(|&shape| (shape.tiles(), shape));
-        shapes.dedup();
+        let Recipe { class, depth, .. } = recipe;
+        let shapes = recipe.shapes();
         let alike = shapes.chunk_by(|one, other| one.tiles() == other.tiles());
         let mut pieces: Vec<_> = alike.map(|it| Piece::tables(class.size(), it.to_vec())).collect();
         // Built first, so that the tables can reuse the memory that building it takes.

@@ -11,9 +11,9 @@ pub type Cells = u32;
 pub const MAX_CELLS: usize = 25;
 
 /// The classes that share one set of filled cells: four bits for each cell's region, eight cells
-/// a word, and above them the first class. Searches read these all over, so they are kept small.
+/// a word, and above them the first class.
 #[derive(Clone, Copy)]
-pub struct Filling([u32; 4]);
+struct Filling([u32; 4]);
 
 impl Filling {
     const REGION_BITS: usize = 4;
@@ -24,33 +24,32 @@ impl Filling {
     }
 
     /// Which word holds a cell's region, and at which bit.
-    pub fn field(cell: Cell) -> [u8; 2] {
-        [cell / Self::CELLS_PER_WORD, cell % Self::CELLS_PER_WORD * Self::REGION_BITS]
-            .map(|n| n as u8)
+    fn field(cell: Cell) -> (usize, usize) {
+        (cell / Self::CELLS_PER_WORD, cell % Self::CELLS_PER_WORD * Self::REGION_BITS)
     }
 
     fn set_region(&mut self, cell: Cell, region: u32) {
-        let [word, shift] = Self::field(cell);
-        self.0[usize::from(word)] |= region << shift;
+        let (word, shift) = Self::field(cell);
+        self.0[word] |= region << shift;
     }
 
-    /// The class with the gap in the cell that has this [`Self::field`].
     #[inline(always)]
-    pub fn class(&self, [word, shift]: [u8; 2]) -> usize {
-        let region = self.0[usize::from(word) % 4].wrapping_shr(shift.into()) & 15;
+    fn class(&self, gap: Cell) -> usize {
+        let (word, shift) = Self::field(gap);
+        let region = self.0[word] >> shift & 15;
         ((self.0[3] >> Self::REGION_BITS) + region) as usize
     }
 }
 
 /// A set's rank among the sets of its size is the sum of a part for so many low cells, and one for
 /// the rest.
-pub const LOW_CELLS: usize = 13;
+const LOW_CELLS: usize = 13;
 
 pub struct Classes {
     size: Size,
-    pub low_rank: Vec<u32>,
-    pub high_rank: Vec<u32>,
-    pub fillings: Vec<Filling>,
+    low_rank: Vec<u32>,
+    high_rank: Vec<u32>,
+    fillings: Vec<Filling>,
     /// Each class's filled cells and gap region.
     members: Vec<(Cells, Cells)>,
     unlisted: Cells,
@@ -146,6 +145,6 @@ impl Classes {
         let high = filled >> LOW_CELLS;
         let filling =
             &self.fillings[(self.low_rank[low as usize] + self.high_rank[high as usize]) as usize];
-        filling.class(Filling::field(gap))
+        filling.class(gap)
     }
 }

@@ -1,35 +1,55 @@
-//! The views of a board too large for [steps](super::steps), laid out for the search: which
-//! patterns a slide touches, and how much any two views have in common.
+//! The views of a board of more than 16 cells, laid out for the search: where to look up each
+//! tile's slides, which patterns a slide touches, and how much any two views have in common.
 
-use std::sync::Arc;
-
-use super::classes::MAX_CELLS;
-use super::lookup::{Lookup, slides};
-use super::table::{Pattern, View};
-use crate::puzzle::Tile;
+use super::classes::{Cells, MAX_CELLS};
+use super::space::Space;
+use super::steps::Steps;
+use super::table::{Pattern, Table, View};
+use crate::puzzle::{Cell, Direction, Size, Tile};
+use crate::search::memory::Refused;
 
 /// Numbers that are not tiles have entries too, so that none needs a check.
 pub const TILES: usize = MAX_CELLS.next_power_of_two();
+pub const CLASS_BITS: u32 = 20;
+/// Six tiles have fewer.
+pub const ORDERS: usize = 1 << 10;
+/// Spaces of one to six tiles have fewer between them.
+pub const LABELS: usize = 32;
+const WAYS: usize = Direction::ALL.len();
 
-/// The pattern of a view that holds a tile.
-#[derive(Clone)]
+/// Where to look up one tile's slides, in one pattern that holds it.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
 pub struct Holder {
-    pub lookup: Arc<Lookup>,
-    /// Its place in the view.
-    pub place: usize,
+    pub table: *const u8,
+    /// For each direction: the step of the first class, for the tile that is read first.
+    pub first_steps: [u32; WAYS],
+    pub row_bytes: u32,
+    /// The tile's row of [`Collection::slots`].
+    pub label: u8,
+    /// The pattern's, in its view or among all.
+    pub place: u16,
 }
 
+// SAFETY: its pointer is only read through, and nothing changes a table once it is shared.
+unsafe impl Send for Holder {}
+// SAFETY: the same.
+unsafe impl Sync for Holder {}
+
 /// What a slide of one tile changes.
-#[derive(Default)]
 pub struct Touched {
-    /// Each pattern that holds the tile, with its index in the tables.
-    pub patterns: Vec<(usize, Arc<Lookup>)>,
+    /// Each pattern that holds the tile, with its place among all.
+    pub holders: Vec<Holder>,
     /// For each view, which of those it has.
     pub of_views: Vec<u8>,
 }
 
+/// It points into its patterns' tables, which must outlive it.
 pub struct Collection {
-    /// For each view and tile.
+    pub steps: Steps<CLASS_BITS>,
+    /// For each label of each space, and each order: the first of that tile's steps in a class.
+    pub slots: [[u8; ORDERS]; LABELS],
+    /// For each view and tile, with the pattern's place in the view.
     pub holders: Vec<[Holder; TILES]>,
     /// For each tile.
     pub touched: [Touched; TILES],
@@ -43,15 +63,26 @@ impl Collection {
     /// A view's number fits in a byte.
     pub const MOST_VIEWS: usize = 1 << u8::BITS;
 
-    pub fn new(patterns: &[Pattern], views: &[View]) -> Self {
-        let lookups = lookups(patterns);
+    pub fn new(size: Size, patterns: &[Pattern], views: &[View]) -> Result<Self, Refused> {
+        let steps = Steps::new(patterns, slot)?;
+        let holder = |pattern: &Pattern, tile: usize, place: usize| {
+            let space = &pattern.table.space;
+            Holder {
+                table: pattern.table.bits.as_ptr(),
+                first_steps: ways(size, pattern)
+                    .map(|way| (steps.first_step(pattern) + way) as u32),
+                row_bytes: Table::row_bytes(space) as u32,
+                label: (first_label(space) + pattern.label(tile as Tile).unwrap_or(0)) as u8,
+                place: place as u16,
+            }
+        };
         let place = |view: &View, tile: usize| {
             view.iter().position(|&index| patterns[index].holds(tile as Tile)).unwrap_or(0)
         };
         let holders = |view: &View| {
             std::array::from_fn(|tile| {
                 let place = place(view, tile);
-                Holder { lookup: Arc::clone(&lookups[view[place]]), place }
+                holder(&patterns[view[place]], tile, place)
             })
         };
         let touched = |tile: usize| {
@@ -62,30 +93,53 @@ impl Collection {
             let nth = |index: usize| u8::try_from(indices.partition_point(|&it| it < index));
             Touched {
                 of_views: of_views.into_iter().map(|it| nth(it).expect("few touch one")).collect(),
-                patterns: indices.iter().map(|&it| (it, Arc::clone(&lookups[it]))).collect(),
+                holders: indices.iter().map(|&it| holder(&patterns[it], tile, it)).collect(),
             }
         };
         let overlaps =
             |one: &View| views.iter().map(|other| overlap(patterns, one, other)).collect();
-        Self {
+        Ok(Self {
+            slots: slots(patterns),
             holders: views.iter().map(holders).collect(),
             touched: std::array::from_fn(touched),
             overlaps: views.iter().map(overlaps).collect(),
-        }
+            steps,
+        })
     }
 }
 
-/// Patterns that are turned the same way share their slides, which keeps those in the cache.
-fn lookups(patterns: &[Pattern]) -> Vec<Arc<Lookup>> {
-    let mut known = Vec::new();
-    let lookup = |pattern: &Pattern| {
-        let nth = known.iter().position(|(map, _)| *map == pattern.map).unwrap_or_else(|| {
-            known.push((pattern.map, Arc::new(slides(pattern.class.size(), &pattern.map))));
-            known.len() - 1
-        });
-        Arc::new(Lookup::new(&pattern.table, Arc::clone(&known[nth].1)))
-    };
-    patterns.iter().map(lookup).collect()
+/// Numbers a class's slides by where their tile is read, and then by their way.
+fn slot(filled: Cells, from: Cell, to: Cell) -> usize {
+    (filled % (1 << from)).count_ones() as usize * WAYS + way(from, to)
+}
+
+fn way(from: Cell, to: Cell) -> usize {
+    2 * usize::from(from.abs_diff(to) == 1) + usize::from(from < to)
+}
+
+/// What each direction on the board is in the pattern's table.
+fn ways(size: Size, pattern: &Pattern) -> [usize; WAYS] {
+    Direction::ALL.map(|direction| {
+        let slide = (0..size.cells()).find_map(|it| Some([it, size.neighbour(it, direction)?]));
+        let [from, to] = slide.unwrap_or_default().map(|cell| pattern.map[cell].into());
+        way(from, to)
+    })
+}
+
+fn first_label(space: &Space) -> usize {
+    (1..space.tiles).sum()
+}
+
+fn slots(patterns: &[Pattern]) -> [[u8; ORDERS]; LABELS] {
+    let mut slots = [[0; _]; _];
+    for space in Pattern::spaces(patterns) {
+        for (order, labels) in space.orders.all() {
+            for (place, &label) in labels[..space.tiles].iter().enumerate() {
+                slots[first_label(space) + usize::from(label)][order] = (place * WAYS) as u8;
+            }
+        }
+    }
+    slots
 }
 
 fn overlap(patterns: &[Pattern], one: &View, other: &View) -> u8 {

@@ -3,6 +3,8 @@
 //! Every slide goes between an odd class and an even one, so a level only writes rows of one kind
 //! and reads the other. One array therefore holds both the last level and the one before it, and
 //! "next to the last level, but not in the one before" is all it takes to know a placement is new.
+//!
+//! The full table is then [transposed](super::transposition).
 
 use std::sync::Arc;
 
@@ -12,6 +14,7 @@ use fearless_simd::u8x16;
 use super::gather::{Gather, LANES, Source, take_union};
 use super::space::{Links, Space};
 use super::table::Table;
+use super::transposition::transpose;
 use crate::search::memory::{Pages, Refused, filled, pages};
 use crate::search::vectors::with_vectors;
 
@@ -82,7 +85,12 @@ impl Fill {
         self.unreached_in_all == 0
     }
 
-    pub fn into_table(self) -> Table {
+    pub fn into_table(mut self) -> Table {
+        let (classes, row_bytes) = (self.space.classes.count(), self.space.orders.row_bytes());
+        // The frontier's memory is free now, and large enough.
+        let length = classes * row_bytes;
+        self.frontier[..length].copy_from_slice(&self.bits[..length]);
+        transpose(&self.frontier, classes, row_bytes, &mut self.bits);
         Table { space: self.space, home_class: self.home_class, bits: Arc::new(self.bits) }
     }
 

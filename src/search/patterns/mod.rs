@@ -16,8 +16,8 @@
 //! ```
 //!
 //! - The **class** is the cells that are filled, {1, 2, 3}, with the region of free cells that
-//!   holds the gap. Here all the free cells are one region. It picks a row of the table.
-//! - The **order** is that in which the tiles are read: 3, 2, 4. It picks a bit of the row.
+//!   holds the gap. Here all the free cells are one region. It picks a bit of a row.
+//! - The **order** is that in which the tiles are read: 3, 2, 4. It picks the row.
 //! - The **value** is 4. Each of 2 and 3 is one cell from home, and one of them must also leave the
 //!   row and come back to let the other pass. The Manhattan distance sees only 2.
 //!
@@ -27,24 +27,24 @@
 
 mod build;
 mod classes;
-mod collection;
+pub mod collection;
+mod drawings;
 mod fill;
 mod gather;
-mod lookup;
 mod orders;
 mod partition;
 mod piece;
 mod recipe;
+pub mod routes;
 mod shape;
 mod space;
 pub mod steps;
 mod table;
 mod tables;
 mod tilings;
+mod transposition;
 
 pub use build::{TablesBuild, Turn};
-pub use collection::{Collection, Holder, TILES};
-pub use lookup::{Lookup, Probe};
 pub use partition::Strength;
 pub use recipe::Recipe;
 pub use table::Placement;

@@ -12,7 +12,7 @@ type Labels = [u8; MAX_TILES];
 
 pub struct Orders {
     tiles: usize,
-    /// The orders with every pair put right, sorted; one for each byte of a table row.
+    /// The orders with every pair put right, sorted; one for each byte of a class's row.
     upright: Vec<Labels>,
     /// For each turn and byte, the order that the byte's upright order becomes.
     pub turned: Vec<u16>,
@@ -50,6 +50,7 @@ impl Orders {
         orders
     }
 
+    /// Of a class's row, while a table is being filled.
     pub fn row_bytes(&self) -> usize {
         self.upright.len()
     }
@@ -72,6 +73,17 @@ impl Orders {
             seen |= pair;
         }
         (self.upright.partition_point(|other| *other < upright) as u16) << 3 | reversed
+    }
+
+    /// Each order's number and labels. With fewer than three pairs, some numbers are unused.
+    pub fn all(&self) -> impl Iterator<Item = (usize, Labels)> {
+        let reversals = 1_u8 << (self.tiles / 2);
+        self.upright.iter().enumerate().flat_map(move |(byte, upright)| {
+            (0..reversals).map(move |reversed| {
+                let labels = upright.map(|label| label ^ reversed >> (label / 2) & 1);
+                (byte << 3 | usize::from(reversed), labels)
+            })
+        })
     }
 
     pub fn turns(&self) -> usize {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::classes::{Cells, MAX_CELLS};
+use super::drawings;
 use crate::puzzle::{Cell, GoalClass, Size};
 
 /// What a search estimates with.
@@ -40,25 +41,30 @@ pub fn partitions(class: GoalClass, strength: Strength) -> [Vec<Cells>; 2] {
     let drawing = match (size, strength) {
         (Size::FOUR, Strength::Strong) => "aaaa aaac bbbb bbbb",
         (Size::FOUR, _) => "accc aabb aabb abbb",
-        // Korf and Felner's partition: its three rectangles share a table.
-        (Size::FIVE, Strength::Strong) => "aaabb aaabb ccdbb ccddd ccddd",
+        (Size::FIVE, Strength::Strong) => {
+            let mut views = drawings::of(class).map(|drawing| drawn(drawing, class, |cell| cell));
+            return std::array::from_fn(|_| views.next().expect("each home has several"));
+        }
         (Size::FIVE, _) => "aaabb aabbb ccddd ccedd ceeee",
         _ => return runs(class, strength),
-    };
-    let letters: Vec<u8> = drawing.bytes().filter(u8::is_ascii_lowercase).collect();
-    let view = |place: &dyn Fn(Cell) -> Cell| {
-        let pattern = |letter| {
-            let cells = (0..size.cells()).filter(|&cell| letters[cell] == letter).map(place);
-            cells.filter(|&cell| cell != class.home()).map(|cell| 1 << cell).sum()
-        };
-        (b'a'..=b'e').map(pattern).filter(|&cells| cells != 0).collect()
     };
     // The second view is a reflection of the first. One that keeps the home needs no more tables.
     let transposed = |cell| size.cell(size.column(cell), size.row(cell));
     let flipped = |cell| size.cell(size.row(cell), size.width() - 1 - size.column(cell));
     let home = class.home();
     let is_flipped = transposed(home) != home && flipped(home) == home;
-    [view(&|cell| cell), if is_flipped { view(&flipped) } else { view(&transposed) }]
+    let reflected = |cell| if is_flipped { flipped(cell) } else { transposed(cell) };
+    [drawn(drawing, class, |cell| cell), drawn(drawing, class, reflected)]
+}
+
+/// The patterns of a drawing, with each cell moved to its `place`.
+pub fn drawn(drawing: &str, class: GoalClass, place: impl Fn(Cell) -> Cell) -> Vec<Cells> {
+    let marks: Vec<u8> = drawing.bytes().filter(|&mark| mark != b' ').collect();
+    let pattern = |letter| {
+        let cells = (0..marks.len()).filter(|&cell| marks[cell] == letter).map(&place);
+        cells.filter(|&cell| cell != class.home()).map(|cell| 1 << cell).sum()
+    };
+    (b'a'..=b'e').map(pattern).filter(|&cells| cells != 0).collect()
 }
 
 /// For other rectangles: runs of tiles along the longer side, counted from one end and from the

@@ -128,11 +128,6 @@ fn list_more_runs(
     Ok(Advanced::finishing(Part::Automaton(automaton)))
 }
 
-/// Under which a table is stored.
-fn name(size: Size, Shape { filled, region }: Shape) -> String {
-    format!("{}x{}-{filled:07x}-{region:07x}.table", size.width(), size.height())
-}
-
 fn home_class(space: &Space, shape: Shape) -> usize {
     space.classes.number(shape.filled, shape.region.trailing_zeros() as Cell)
 }
@@ -146,7 +141,7 @@ fn read_or_fill(
     shapes: Vec<Shape>,
     store: Option<&dyn Store>,
 ) -> Result<Advanced, Refused> {
-    let is_stored = |&shape: &Shape| store.is_some_and(|it| it.has(&name(space.size, shape)));
+    let is_stored = |&shape: &Shape| store.is_some_and(|it| it.has(&shape.name(space.size)));
     let (stored, missing): (Vec<_>, Vec<_>) = shapes.into_iter().partition(is_stored);
     let stored = stored.into_iter().map(|shape| Stage::Stored(Arc::clone(space), shape));
     let missing = (!missing.is_empty()).then(|| linking(space, missing)).transpose()?;
@@ -154,7 +149,7 @@ fn read_or_fill(
 }
 
 fn read(space: Arc<Space>, shape: Shape, store: Option<&dyn Store>) -> Result<Advanced, Refused> {
-    let bits = store.and_then(|store| store.read(&name(space.size, shape)));
+    let bits = store.and_then(|store| store.read(&shape.name(space.size)));
     let Some(bits) = bits.filter(|bits| bits.len() == Table::bytes(&space)) else {
         return Ok(Advanced::to([linking(&space, vec![shape])?]));
     };
@@ -176,7 +171,7 @@ fn fill_more(
     }
     let table = fill.into_table();
     if let Some(store) = store {
-        store.write(&name(table.space.size, shape), &table.bits);
+        store.write(&shape.name(table.space.size), &table.bits);
     }
     Advanced { progress, ..Advanced::finishing(Part::Table(shape, table)) }
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::classes::Cells;
 use super::collection::Collection;
 use super::partition::{Strength, partitions};
-use super::tilings::extended;
-use crate::puzzle::{GoalClass, Size};
+use super::shape::{Shape, Shapes};
+use super::tilings::tilings;
+use crate::puzzle::{GoalClass, Metric, Size};
 use crate::search::store::Store;
 
 pub struct Recipe {
@@ -20,7 +21,7 @@ pub struct Recipe {
 
 impl Recipe {
     /// More tables than this cost as much in waiting for memory as they save in nodes.
-    pub const MOST_TABLES: usize = 16;
+    pub const MOST_TABLES: usize = 14;
     /// Of one of a collection's.
     pub const TABLE_BYTES: usize = 23_500_000;
 
@@ -35,14 +36,30 @@ impl Recipe {
         Self { class, partitions: partitions(class, strength).into(), depth, store: None }
     }
 
-    /// Whether [`Self::collection`] can take the place of these tables.
-    pub fn has_collection(class: GoalClass, strength: Strength) -> bool {
-        (class.size(), strength) == (Size::FIVE, Strength::Strong)
+    /// Each once, the smallest first.
+    pub fn shapes(&self) -> Vec<Shape> {
+        let finder = Shapes::of(self.class);
+        let mut shapes: Vec<_> =
+            self.partitions.iter().flatten().map(|&homes| finder.canonical(homes).0).collect();
+        shapes.sort_unstable_by_key(|&shape| (shape.tiles(), shape));
+        shapes.dedup();
+        shapes
+    }
+
+    /// Whether its tables have only to be read.
+    pub fn is_stored(&self) -> bool {
+        let names = self.shapes().into_iter().map(|shape| shape.name(self.class.size()));
+        self.store.as_ref().is_some_and(|store| names.into_iter().all(|name| store.has(&name)))
+    }
+
+    /// Whether [`Self::collection`] can take the place of the strong tables.
+    pub fn has_collection(class: GoalClass) -> bool {
+        (class.size(), class.metric()) == (Size::FIVE, Metric::Moves)
     }
 
     /// The strong partitions of 5×5, and all the others that so many tables make.
     pub fn collection(class: GoalClass, tables: usize, store: Option<Arc<dyn Store>>) -> Self {
-        let mut partitions = extended(class, partitions(class, Strength::Strong), tables);
+        let mut partitions = tilings(class, tables);
         partitions.truncate(Collection::MOST_VIEWS);
         Self { class, partitions, depth: 14, store }
     }

@@ -2,7 +2,7 @@
 
 use super::classes::{Cells, each_cell, region};
 use super::table::CellMap;
-use crate::puzzle::GoalClass;
+use crate::puzzle::{GoalClass, Size};
 use crate::search::symmetry::Symmetry;
 
 /// A table's goal.
@@ -16,6 +16,12 @@ pub struct Shape {
 impl Shape {
     pub fn tiles(self) -> usize {
         self.filled.count_ones() as usize
+    }
+
+    /// Under which its table is stored.
+    pub fn name(self, size: Size) -> String {
+        let Self { filled, region } = self;
+        format!("{}x{}-{filled:07x}-{region:07x}.table", size.width(), size.height())
     }
 }
 
@@ -40,14 +46,28 @@ impl Shapes {
         Self { class, maps: symmetries.filter(|it| it.size(size) == size).map(map).collect() }
     }
 
+    /// The homes of every pattern that has this shape.
+    pub fn patterns(&self, shape: Shape) -> Vec<Cells> {
+        let mut patterns: Vec<_> = self.maps.iter().map(|map| image(shape.filled, map)).collect();
+        patterns.sort_unstable();
+        patterns.dedup();
+        let leaves_home_free = |homes: Cells| homes >> self.class.home() & 1 == 0;
+        patterns.retain(|&homes| leaves_home_free(homes) && self.canonical(homes).0 == shape);
+        patterns
+    }
+
     /// The least shape that a symmetry makes of a pattern, and the map that does it.
     pub fn canonical(&self, homes: Cells) -> (Shape, CellMap) {
         let size = self.class.size();
-        let image = |&map: &CellMap| {
-            let filled: Cells = each_cell(homes).map(|cell| 1 << map[cell]).sum();
+        let shape = |&map: &CellMap| {
+            let filled = image(homes, &map);
             let free = ((1 << size.cells()) - 1) & !filled;
             (Shape { filled, region: region(size, free, map[self.class.home()].into()) }, map)
         };
-        self.maps[1..].iter().map(image).fold(image(&self.maps[0]), Ord::min)
+        self.maps[1..].iter().map(shape).fold(shape(&self.maps[0]), Ord::min)
     }
+}
+
+fn image(cells: Cells, map: &CellMap) -> Cells {
+    each_cell(cells).map(|cell| 1 << map[cell]).sum()
 }

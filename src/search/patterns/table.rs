@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::classes::{Cells, each_cell};
 use super::gather::LANES;
 use super::space::Space;
+use super::transposition::SIDE;
 use crate::puzzle::{Board, Cell, GAP, GoalClass, Tile};
 use crate::search::memory::Pages;
 
@@ -19,11 +20,10 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// Replaces the value from before a slide, given the table's byte for the new placement.
+    /// Replaces the value from before a slide, given the table's bit for the new placement.
     /// Returns the change: 1 or -1.
     #[inline(always)]
-    pub fn revalue(&mut self, byte: u8) -> i16 {
-        let bit = u16::from(byte) >> (self.order & 7);
+    fn revalue(&mut self, bit: u16) -> i16 {
         let bit_if_it_rose = (self.value + 1) >> 1;
         let fell = (bit ^ bit_if_it_rose) & 1;
         let change = 1 - 2 * fell as i16;
@@ -42,23 +42,28 @@ pub struct Table {
 impl Table {
     /// The bits are filled a whole vector at a time, so there is one to spare.
     pub fn bytes(space: &Space) -> usize {
-        space.classes.count() * space.orders.row_bytes() + LANES
+        Self::row_bytes(space) * space.orders.row_bytes() * 8 + LANES
     }
 
-    /// The placement after a slide, still with its old value, and the index of the byte that revalues it.
+    /// An order's row has a bit for each class.
+    pub fn row_bytes(space: &Space) -> usize {
+        space.classes.count().next_multiple_of(SIDE) / 8
+    }
+
+    /// The placement after a slide, and by how much its value has changed.
     #[inline(always)]
-    pub fn slide(&self, placement: Placement, from: Cell, to: Cell) -> (Placement, usize) {
+    pub fn slide(&self, placement: Placement, from: Cell, to: Cell) -> (Placement, i16) {
         let (filled, turn) = self.space.slide(placement.filled, from, to);
         let order = self.space.orders.after(placement.order, turn);
-        (
-            Placement { filled, order, value: placement.value },
-            self.byte_index(self.space.classes.number(filled, from), order),
-        )
+        let mut moved = Placement { filled, order, value: placement.value };
+        let change = moved.revalue(self.bit(self.space.classes.number(filled, from), order));
+        (moved, change)
     }
 
     #[inline(always)]
-    fn byte_index(&self, class: usize, order: u16) -> usize {
-        class * self.space.orders.row_bytes() + usize::from(order >> 3)
+    fn bit(&self, class: usize, order: u16) -> u16 {
+        let byte = self.bits[usize::from(order) * Self::row_bytes(&self.space) + class / 8];
+        u16::from(byte >> (class % 8) & 1)
     }
 
     /// Finds a placement's whole value by walking downhill to the goal.
@@ -66,14 +71,13 @@ impl Table {
         let classes = &self.space.classes;
         let mut class = classes.number(filled, gap);
         let odd = self.space.is_odd(filled) != self.space.is_odd(classes.member(self.home_class).0);
-        let bit = self.bits[self.byte_index(class, order)] >> (order & 7) & 1;
+        let bit = self.bit(class, order);
         // Only the value's low two bits matter on the way, so start high enough never to pass zero.
-        let mut placement =
-            Placement { filled, order, value: 1024 + u16::from(bit) * 2 + u16::from(odd) };
+        let mut placement = Placement { filled, order, value: 1024 + bit * 2 + u16::from(odd) };
         let mut steps = 0;
         while let Some((lower, gap)) = self.space.slides(class).find_map(|(from, to)| {
-            let (mut next, index) = self.slide(placement, from, to);
-            (next.revalue(self.bits[index]) < 0).then_some((next, from))
+            let (next, change) = self.slide(placement, from, to);
+            (change < 0).then_some((next, from))
         }) {
             placement = lower;
             class = classes.number(lower.filled, gap);
@@ -104,17 +108,31 @@ impl Pattern {
         is_tile && self.homes >> self.class.home_of(tile) & 1 == 1
     }
 
+    /// In the table, the tiles are labelled 0, 1, 2… in the order of their homes.
+    pub fn label(&self, tile: Tile) -> Option<usize> {
+        self.holds(tile).then(|| {
+            let home = self.map[self.class.home_of(tile)];
+            each_cell(self.homes).filter(|&other| self.map[other] < home).count()
+        })
+    }
+
+    /// Those that the patterns' tables have between them, the smallest first.
+    pub fn spaces(patterns: &[Self]) -> Vec<&Space> {
+        let mut spaces: Vec<_> = patterns.iter().map(|it| &*it.table.space).collect();
+        spaces.sort_by_key(|space| space.tiles);
+        spaces.dedup_by_key(|space| space.tiles);
+        spaces
+    }
+
     pub fn placement(&self, board: &Board) -> Placement {
         let mapped = |cell: Cell| Cell::from(self.map[cell]);
-        // In the table, the tiles are labelled 0, 1, 2… in the order of their homes.
         let mut labels = [None; 32];
         let mut filled: Cells = 0;
-        for (cell, &tile) in board.tiles().iter().enumerate().filter(|(_, tile)| self.holds(**tile))
-        {
-            let home = mapped(self.class.home_of(tile));
-            let earlier_homes = each_cell(self.homes).filter(|&other| mapped(other) < home);
-            labels[mapped(cell)] = Some(earlier_homes.count() as u8);
-            filled |= 1 << mapped(cell);
+        for (cell, &tile) in board.tiles().iter().enumerate() {
+            if let Some(label) = self.label(tile) {
+                labels[mapped(cell)] = Some(label as u8);
+                filled |= 1 << mapped(cell);
+            }
         }
         let labels: Vec<_> = labels.into_iter().flatten().collect();
         self.table.placement(filled, self.table.space.orders.number(&labels), mapped(board.gap()))

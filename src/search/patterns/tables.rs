@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use super::collection::Collection;
-use super::steps::{self, Steps};
+use super::routes::{self, Routes};
 use super::table::{Pattern, Placement, View};
 use crate::puzzle::{Cell, Direction, GoalClass, StandardBoard, Tile};
 use crate::search::automaton::Automaton;
 use crate::search::memory::Refused;
 
 /// Of each pattern in two views.
-pub type Placements = [[Placement; 5]; 2];
+pub type Placements<P = Placement> = [[P; 5]; 2];
 
 /// What the searches' inner loop reads the tables through.
 pub enum Lookups {
-    Small(Steps),
+    Small(Routes),
     Large(Box<Collection>),
 }
 
@@ -36,16 +36,14 @@ impl Tables {
         views: Vec<View>,
         automaton: Automaton,
     ) -> Result<Self, Refused> {
-        let first_views: [Vec<_>; 2] =
-            [0, 1].map(|view| views[view].iter().map(|&index| &patterns[index]).collect());
-        let places_of_tiles = first_views.each_ref().map(|view| {
-            let holder = |tile| view.iter().position(|pattern| pattern.holds(tile as Tile));
+        let places_of_tiles = [0, 1].map(|view| {
+            let holder = |tile| views[view].iter().position(|&it| patterns[it].holds(tile as Tile));
             std::array::from_fn(|tile| holder(tile).unwrap_or(0))
         });
-        let lookups = if class.size().cells() <= steps::MOST_CELLS {
-            Lookups::Small(Steps::new(class.size(), &first_views)?)
+        let lookups = if class.size().cells() <= routes::MOST_CELLS {
+            Lookups::Small(Routes::new(class.size(), &patterns, &views)?)
         } else {
-            Lookups::Large(Box::new(Collection::new(&patterns, &views)))
+            Lookups::Large(Box::new(Collection::new(class.size(), &patterns, &views)?))
         };
         Ok(Self { class, automaton, patterns, views, lookups, places_of_tiles })
     }
@@ -60,10 +58,7 @@ impl Tables {
         for (view, placements) in placements.iter_mut().enumerate() {
             let place = self.pattern_of(view, tile);
             let Pattern { table, map, .. } = &self.patterns[self.views[view][place]];
-            let (mut moved, byte) =
-                table.slide(placements[place], map[from].into(), map[to].into());
-            moved.revalue(table.bits[byte]);
-            placements[place] = moved;
+            placements[place] = table.slide(placements[place], map[from].into(), map[to].into()).0;
         }
     }
 
@@ -76,7 +71,11 @@ impl Tables {
 
     /// Two views' placements, out of every pattern's.
     #[inline(always)]
-    pub(in crate::search) fn pick(&self, views: [usize; 2], all: &[Placement]) -> Placements {
+    pub(in crate::search) fn pick<P: Copy + Default>(
+        &self,
+        views: [usize; 2],
+        all: &[P],
+    ) -> Placements<P> {
         let mut placements = Placements::default();
         for (placements, view) in placements.iter_mut().zip(views) {
             for (placement, &index) in placements.iter_mut().zip(&self.views[view]) {
@@ -125,8 +124,13 @@ impl BoardWithTables {
         self.tables.pick([0, 1], &self.placements)
     }
 
-    pub(in crate::search) fn every_placement(&self) -> &[Placement] {
-        &self.placements
+    /// Every pattern's placement, with its class.
+    pub(in crate::search) fn every_placement(&self) -> impl Iterator<Item = (usize, Placement)> {
+        let gap = self.board.board().gap();
+        self.tables.patterns.iter().zip(&self.placements).map(move |(pattern, &placement)| {
+            let classes = &pattern.table.space.classes;
+            (classes.number(placement.filled, pattern.map[gap].into()), placement)
+        })
     }
 
     /// Each view's sum of values.

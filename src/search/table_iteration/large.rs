@@ -1,12 +1,15 @@
-//! Judges children on a board of more than 16 cells, one view after the other. Their look-ups
-//! take arithmetic, so the second view sees only the children that the first has left alive.
+//! Judges children on a board of more than 16 cells, one view after the other. Its tables are far
+//! larger than the processor's cache, so the second sees only the children that the first has left
+//! alive.
 
 use super::batch::{Batch, Judge, Position, Survivors};
+use super::lanes::Lanes;
 use super::large_position::LargePosition;
 use super::node::Node;
 use super::survey::Survey;
 use crate::search::automaton::Edge;
-use crate::search::patterns::{Holder, Lookup, Lookups, Placement, Probe, TILES, Tables};
+use crate::search::patterns::collection::{CLASS_BITS, Collection, TILES};
+use crate::search::patterns::{Lookups, Tables};
 use crate::search::vectors::with_vectors;
 
 impl Position for LargePosition {
@@ -15,44 +18,24 @@ impl Position for LargePosition {
 
     fn judge(tables: &Tables) -> Option<LargeJudge<'_>> {
         let Lookups::Large(collection) = &tables.lookups else { return None };
-        let any_lookup = &*collection.holders[0][0].lookup;
-        Some(LargeJudge {
-            holders: &collection.holders,
-            effects: [[Effect::default(); _]; 2],
-            lookups: [any_lookup; _],
-            probes: [any_lookup.first_probe(); _],
-            addresses: [&0; _],
-            bytes: [0; _],
-        })
+        let lanes = Default::default();
+        Some(LargeJudge { collection, lanes, places: [[0; _]; 2], second_lanes: [0; _] })
     }
 
     #[inline(always)]
     fn is_goal(node: &Node<Self>) -> bool {
-        node.position.sums[0] == 0
+        node.position.slack[0] == i32::from(node.moves_left)
     }
 }
 
-/// What a slide does in one view.
-#[derive(Clone, Copy, Default)]
-#[repr(align(16))]
-struct Effect {
-    placement: Placement,
-    /// The pattern that holds the tile.
-    pattern: u16,
-    sum: i16,
-    moves_left: i16,
-}
-
 pub struct LargeJudge<'t> {
-    /// For each view of the collection, and each tile.
-    holders: &'t [[Holder; TILES]],
-    /// For each view and child.
-    effects: [[Effect; 256]; 2],
-    /// For each living child, the stages of its look-up in the view in hand.
-    lookups: [&'t Lookup; 256],
-    probes: [Probe<'t>; 256],
-    addresses: [&'t u8; 256],
-    bytes: [u8; 256],
+    collection: &'t Collection,
+    /// For each view. The first has a lane for each child, and the second for each living one.
+    lanes: [Lanes<CLASS_BITS, 256>; 2],
+    /// For each view and lane: the pattern that holds the tile.
+    places: [[u8; 256]; 2],
+    /// For each child that has one.
+    second_lanes: [u8; 256],
 }
 
 impl LargeJudge<'_> {
@@ -64,39 +47,27 @@ impl LargeJudge<'_> {
         count: usize,
         nth_child: impl Fn(usize) -> u8,
     ) -> Survivors {
-        for nth in 0..count {
-            let child = usize::from(nth_child(nth));
-            let parent = batch.parent(child);
-            let tile = parent.position.tiles[usize::from(batch.edge(child).from())];
-            let holders = &self.holders[usize::from(parent.position.views[VIEW])];
-            let Holder { lookup, place } = &holders[usize::from(tile) % TILES];
-            self.lookups[nth] = lookup;
-            self.effects[VIEW][child] = Effect {
-                placement: parent.position.placements[VIEW][*place],
-                pattern: *place as u16,
-                sum: parent.position.sums[VIEW],
-                moves_left: parent.moves_left,
-            };
+        let lanes = &mut self.lanes[VIEW];
+        for lane in 0..count {
+            let child = usize::from(nth_child(lane));
+            let (edge, parent) = (batch.edge(child), &batch.parent(child).position);
+            let tile = parent.tiles[usize::from(edge.from())];
+            let holders = &self.collection.holders[usize::from(parent.views[VIEW])];
+            let holder = &holders[usize::from(tile) % TILES];
+            let placement = parent.placements[VIEW][usize::from(holder.place)];
+            lanes.load(lane, self.collection, holder, placement, edge);
+            lanes.slack[lane] = parent.slack[VIEW];
+            self.places[VIEW][lane] = holder.place as u8;
+            if VIEW == 1 {
+                self.second_lanes[child] = lane as u8;
+            }
         }
-        for nth in 0..count {
-            let child = usize::from(nth_child(nth));
-            let placement = &mut self.effects[VIEW][child].placement;
-            // SAFETY: the root is a position of these tables, the automaton's edge names a cell
-            // next to the parent's gap, and the look-up is that of the tile in it.
-            self.probes[nth] = unsafe { self.lookups[nth].slide(placement, batch.edge(child)) };
-        }
-        for (address, probe) in self.addresses[..count].iter_mut().zip(&self.probes) {
-            *address = probe.byte();
-        }
-        for (byte, &&value) in self.bytes[..count].iter_mut().zip(&self.addresses) {
-            *byte = value;
-        }
+        // SAFETY: the root is a position of these tables, the automaton's edge names a cell next to
+        // the parent's gap, and the holder is that of the tile in it.
+        unsafe { lanes.look_up(count, &self.collection.steps) };
         let mut survivors = Survivors::default();
-        for nth in 0..count {
-            let child = nth_child(nth);
-            let effect = &mut self.effects[VIEW][usize::from(child)];
-            effect.sum += effect.placement.revalue(self.bytes[nth]);
-            survivors.keep_if(effect.sum < effect.moves_left, child);
+        for (lane, &slack) in lanes.slack[..count].iter().enumerate() {
+            survivors.keep_if(slack >= 0, nth_child(lane));
         }
         survivors
     }
@@ -115,10 +86,10 @@ impl Judge<LargePosition> for LargeJudge<'_> {
 
     #[inline(always)]
     fn slide(&self, position: &mut LargePosition, child: usize, edge: Edge, gap: usize) {
-        for view in 0..2 {
-            let effect = &self.effects[view][child];
-            position.placements[view][usize::from(effect.pattern)] = effect.placement;
-            position.sums[view] = effect.sum;
+        for (view, lane) in [child, self.second_lanes[child].into()].into_iter().enumerate() {
+            let place = usize::from(self.places[view][lane]);
+            position.placements[view][place] = self.lanes[view].placements[lane];
+            position.slack[view] = self.lanes[view].slack[lane];
         }
         position.tiles[gap] = position.tiles[usize::from(edge.from())];
     }

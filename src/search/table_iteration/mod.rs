@@ -9,9 +9,11 @@
 
 mod batch;
 mod course;
+mod lanes;
 mod large;
 mod large_position;
 mod node;
+mod packed;
 mod small;
 mod survey;
 #[cfg(test)]

@@ -8,10 +8,13 @@ use std::sync::Arc;
 
 use super::batch::Roots;
 use super::course::Course;
+use super::lanes::Lanes;
 use super::large_position::{LargePosition, Tiles};
 use super::node::Node;
+use super::packed::Packed;
 use crate::search::automaton::Edge;
-use crate::search::patterns::{BoardWithTables, Collection, Lookups, Placement, Tables};
+use crate::search::patterns::collection::{CLASS_BITS, Collection};
+use crate::search::patterns::{BoardWithTables, Lookups, Tables};
 use crate::search::vectors::with_vectors;
 
 /// A node with no more moves to spare is handed over. With 0, the survey takes longer than it saves.
@@ -21,13 +24,15 @@ const SLACK_TO_HAND_OVER: i16 = 2;
 const PAIRS_PER_MOVE: u32 = 8;
 
 type Stack = Vec<Node<LargePosition>>;
+/// One for each pattern that a slide touches.
+type TouchedLanes = Lanes<CLASS_BITS, { Collection::MOST_TOUCHED }>;
 
 /// A position as every view sees it.
 #[derive(Clone)]
 struct Outlook {
     tiles: Tiles,
     /// For each pattern.
-    placements: Vec<Placement>,
+    placements: Vec<Packed<CLASS_BITS>>,
     /// For each view. No board of up to 25 cells is 256 moves from its goal.
     sums: Vec<u8>,
 }
@@ -52,7 +57,8 @@ impl Roots<LargePosition> for Survey {
         let board = start.board().board();
         tiles[..board.tiles().len()].copy_from_slice(board.tiles());
         let sums = start.sums().map(|sum| sum as u8).collect();
-        let outlook = Outlook { tiles, placements: start.every_placement().to_vec(), sums };
+        let placements = start.every_placement().map(Packed::new).collect();
+        let outlook = Outlook { tiles, placements, sums };
         let frames = vec![Frame { node: course.root(start.board(), outlook), tried: 0 }];
         let mut survey = Self { tables: Arc::clone(start.tables()), course, frames, depth: 0 };
         if let Lookups::Large(collection) = &start.tables().lookups {
@@ -64,10 +70,10 @@ impl Roots<LargePosition> for Survey {
     fn feed(&mut self, stack: &mut Stack, wanted: usize) -> u64 {
         let tables = Arc::clone(&self.tables);
         let Lookups::Large(collection) = &tables.lookups else { return 0 };
-        let mut nodes = 0;
+        let (mut nodes, mut lanes) = (0, TouchedLanes::default());
         with_vectors!(_ => {
             while stack.len() < wanted && self.depth > 0 && nodes < wanted as u64 {
-                nodes += u64::from(self.step(collection, stack));
+                nodes += u64::from(self.step(collection, &mut lanes, stack));
             }
         });
         nodes
@@ -81,7 +87,12 @@ impl Roots<LargePosition> for Survey {
 impl Survey {
     /// Goes on to the next child, or back up. Says whether there was a child.
     #[inline(always)]
-    fn step(&mut self, collection: &Collection, stack: &mut Stack) -> bool {
+    fn step(
+        &mut self,
+        collection: &Collection,
+        lanes: &mut TouchedLanes,
+        stack: &mut Stack,
+    ) -> bool {
         if self.frames.len() == self.depth {
             self.frames.push(Frame { node: self.frames[0].node.clone(), tried: 0 });
         }
@@ -94,7 +105,7 @@ impl Survey {
         parent.tried += 1;
         if let Some(trail) = self.course.trail_after(&parent.node, edge) {
             let (parent, node) = (&parent.node, &mut child.node);
-            node.position.follow(&parent.position, collection, edge, parent.gap.into());
+            node.position.follow(&parent.position, collection, lanes, edge, parent.gap.into());
             node.follow(parent, edge, trail);
             child.tried = 0;
             self.enter(collection, stack);
@@ -117,7 +128,7 @@ impl Survey {
             stack.push(node.with(LargePosition {
                 placements: self.tables.pick(views, placements),
                 tiles: *tiles,
-                sums: views.map(|view| sums[view].into()),
+                slack: views.map(|view| i32::from(node.moves_left) - i32::from(sums[view])),
                 views: views.map(|view| view as u8),
             }));
         }
@@ -127,33 +138,32 @@ impl Survey {
 impl Outlook {
     /// Becomes the parent's child along this edge.
     #[inline(always)]
-    fn follow(&mut self, parent: &Self, collection: &Collection, edge: Edge, gap: usize) {
+    fn follow(
+        &mut self,
+        parent: &Self,
+        collection: &Collection,
+        lanes: &mut TouchedLanes,
+        edge: Edge,
+        gap: usize,
+    ) {
         let tile = parent.tiles[usize::from(edge.from())];
         self.tiles = parent.tiles;
         self.tiles[gap] = tile;
         self.placements.copy_from_slice(&parent.placements);
 
-        // In short passes, so that the reads from memory overlap.
         let touched = &collection.touched[usize::from(tile)];
-        let mut probes = [touched.patterns[0].1.first_probe(); Collection::MOST_TOUCHED];
-        for (probe, (index, lookup)) in probes.iter_mut().zip(&touched.patterns) {
-            // SAFETY: the root is a position of these tables, the automaton's edge names a cell
-            // next to the parent's gap, and the pattern holds the tile in it.
-            *probe = unsafe { lookup.slide(&mut self.placements[*index], edge) };
+        for (lane, holder) in touched.holders.iter().enumerate() {
+            lanes.load(lane, collection, holder, self.placements[usize::from(holder.place)], edge);
+            lanes.slack[lane] = 0;
         }
-        let probes = &probes[..touched.patterns.len()];
-        let mut addresses = [&0; Collection::MOST_TOUCHED];
-        for (address, probe) in addresses.iter_mut().zip(probes) {
-            *address = probe.byte();
+        // SAFETY: the root is a position of these tables, the automaton's edge names a cell next to
+        // the parent's gap, and each pattern holds the tile in it.
+        unsafe { lanes.look_up(touched.holders.len(), &collection.steps) };
+        for (holder, &placement) in touched.holders.iter().zip(&lanes.placements) {
+            self.placements[usize::from(holder.place)] = placement;
         }
-        let mut bytes = [0; Collection::MOST_TOUCHED];
-        for (byte, &&value) in bytes.iter_mut().zip(&addresses[..probes.len()]) {
-            *byte = value;
-        }
-        let mut changes = [0; Collection::MOST_TOUCHED];
-        for ((change, byte), (index, _)) in changes.iter_mut().zip(bytes).zip(&touched.patterns) {
-            *change = self.placements[*index].revalue(byte) as i8;
-        }
+        // A sum that rose has used up two moves of slack, and one that fell none.
+        let changes = lanes.slack.map(|slack| -1 - slack as i8);
         for ((sum, before), &nth) in self.sums.iter_mut().zip(&parent.sums).zip(&touched.of_views) {
             *sum = before.wrapping_add_signed(changes[usize::from(nth) % Collection::MOST_TOUCHED]);
         }

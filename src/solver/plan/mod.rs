@@ -1,9 +1,11 @@
 //! Chooses each worker's next task for one board. A poor choice costs time, never correctness.
 //!
-//! `steps` does the choosing. This file keeps what the choice goes by.
+//! `steps` and `ends` do the choosing. This file keeps what the choice goes by.
 
+mod ends;
 mod steps;
 
+use self::ends::Weighing;
 use super::beams::Beams;
 use super::proof::Proof;
 use super::tuning::*;
@@ -11,7 +13,7 @@ use super::tuning::*;
 use crate::puzzle::Size;
 use crate::puzzle::{GoalClass, Metric};
 use crate::search::{Outcome, Strength};
-use crate::worker::{Report, Task, growth};
+use crate::worker::{Deepened, Growth, Report, Task};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
@@ -66,12 +68,23 @@ pub struct Cost {
 struct Forecast {
     bound: usize,
     nodes: u64,
+    growth: Growth,
+    tables: Strength,
 }
 
 impl Forecast {
+    fn after(deepened: &Deepened, tables: Strength) -> Self {
+        Self {
+            bound: deepened.at_least,
+            nodes: deepened.next_cost,
+            growth: deepened.growth,
+            tables,
+        }
+    }
+
     fn at(self, bound: usize, class: GoalClass) -> u64 {
         let iterations = bound.saturating_sub(self.bound) / class.metric().stride();
-        self.nodes.max(1).saturating_mul(growth(class).saturating_pow(iterations as u32))
+        self.growth.grown(class, self.nodes.max(1), iterations)
     }
 }
 
@@ -85,7 +98,9 @@ pub struct Plan {
     class: GoalClass,
     /// The strongest estimate with which a deepening has been begun.
     deepened: Option<Strength>,
+    is_deepening: bool,
     forecast: Option<Forecast>,
+    weighing: Weighing,
     /// Whether the board has shown itself hard enough for more than one worker.
     is_hard: bool,
     wants_strong: bool,
@@ -100,7 +115,7 @@ impl Plan {
     pub fn new(mut proof: Proof, effort: Effort, means: Means) -> Self {
         proof.give_all_back();
         let is_resumed = proof.has_iteration();
-        let class = proof.problem().class();
+        let class = proof.seen_from(proof.end()).class();
         let beams = match effort {
             Effort::Glance => GLANCE_BEAMS,
             #[cfg(feature = "page")]
@@ -117,7 +132,9 @@ impl Plan {
             effort,
             means,
             deepened: None,
+            is_deepening: false,
             forecast: None,
+            weighing: Weighing::default(),
             is_hard: is_resumed,
             wants_strong: is_resumed,
             is_resumed,
@@ -150,31 +167,38 @@ impl Plan {
         match task {
             Task::Beam(_) => self.cost.beam_nodes += nodes,
             Task::Iteration { .. } => self.iteration_nodes += nodes,
-            Task::Build(_) | Task::Deepen(_) | Task::Try(_) => {}
+            Task::Build(_) | Task::Deepen(_) | Task::Weigh { .. } | Task::Try(_) => {}
         }
     }
 
     /// Enters the result of a task that was done with tables of this `strength`.
     pub fn finish(&mut self, task: Task, strength: Strength, report: Report) {
+        let end = self.end_for(task);
+        self.is_deepening &= !matches!(task, Task::Deepen(_));
         match (task, report) {
+            (Task::Weigh { strength, .. }, report) => self.finish_weighing(strength, report),
             (Task::Deepen(_), Report::Deepened(result)) => {
-                self.forecast = Some(Forecast { bound: result.at_least, nodes: result.next_cost });
+                self.forecast = Some(Forecast::after(&result, strength));
                 if strength > Strength::Plain {
                     self.cost.tables = self.cost.tables.max(Some((strength, result.estimate)));
                 }
                 // Beyond 4×4, a board that needs tables at all is nearly always hard.
                 self.is_hard |= self.is_large();
-                self.proof.deepened(result);
+                self.proof.deepened(end, result);
             }
             (Task::Iteration { bound, share }, Report::Searched(Outcome::Exhausted)) => {
                 if self.proof.exhausted(bound, share) {
-                    self.forecast = Some(Forecast { bound, nodes: self.iteration_nodes });
+                    let (nodes, tables) = (self.iteration_nodes, strength);
+                    let growth = self.forecast.map(|it| it.growth).unwrap_or_default();
+                    self.forecast = Some(Forecast { bound, nodes, growth, tables });
                     self.wants_strong |= self.would_strong_tables_pay();
                 }
             }
             (Task::Iteration { .. } | Task::Beam(_), report) => {
                 match report {
-                    Report::Searched(Outcome::Found(moves)) => self.proof.offer_standard(moves),
+                    Report::Searched(Outcome::Found(moves)) => {
+                        self.proof.offer_standard(end, moves)
+                    }
                     Report::Refused => self.beams.note_refusal(),
                     _ => {}
                 }
@@ -196,7 +220,8 @@ impl Plan {
     pub fn abandon(&mut self, task: Task) {
         match task {
             Task::Iteration { bound, share } => self.proof.give_back(bound, share),
-            Task::Deepen(_) => self.deepened = None,
+            Task::Deepen(_) => (self.deepened, self.is_deepening) = (None, false),
+            Task::Weigh { .. } => self.weighing.is_under_way = false,
             Task::Beam(_) | Task::Build(_) | Task::Try(_) => {}
         }
     }
@@ -204,6 +229,8 @@ impl Plan {
     fn would_strong_tables_pay(&self) -> bool {
         match self.class.metric() {
             _ if self.is_resumed => true,
+            // With any others it would take many times as many nodes.
+            _ if self.is_large() && self.deepened == Some(Strength::Strong) => true,
             Metric::Moves => self.proof_cost() > NODES_WORTH_STRONG_TABLES,
             // Without tables every board looks hard, and a narrow beam's solution makes it look so.
             Metric::Taps => {

@@ -9,15 +9,19 @@ use crate::worker::{DeepeningLimits, Task};
 
 type Step = fn(&mut Plan, WorkerProfile) -> Option<Task>;
 
-const STEPS: [Step; 7] = [
+const STEPS: [Step; 8] = [
     Plan::deepen,
     Plan::first_beams,
+    Plan::weigh_other_end,
     Plan::quick_tables,
     Plan::beam_pairs,
     Plan::strong_tables,
     Plan::widest_beams,
     Plan::shared_iterations,
 ];
+
+/// These need no forecast.
+const FIRST_STEPS: usize = 2;
 
 impl Plan {
     pub fn next_task(&mut self, worker: WorkerProfile) -> Option<Task> {
@@ -32,14 +36,17 @@ impl Plan {
         if !is_needed || self.proof.at_least() >= self.shorter_than() {
             return None;
         }
-        STEPS.iter().find_map(|step| step(self, worker))
+        // On a large board the later steps take seconds, and a better forecast only a moment.
+        let awaits_forecast = self.is_large() && self.is_deepening;
+        let steps = if awaits_forecast { &STEPS[..FIRST_STEPS] } else { &STEPS };
+        steps.iter().find_map(|step| step(self, worker))
     }
 
     /// 1. Deepen: IDA* on one worker, once with each better estimate, until it grows costly.
     fn deepen(&mut self, worker: WorkerProfile) -> Option<Task> {
         (self.deepened < Some(worker.has)).then(|| {
-            self.deepened = Some(worker.has);
-            self.deepening(worker.has)
+            (self.deepened, self.is_deepening) = (Some(worker.has), true);
+            Task::Deepen(self.limits(worker.has))
         })
     }
 
@@ -52,14 +59,20 @@ impl Plan {
         }
     }
 
-    /// 3. Quick tables. On 4×4 the lead's beams are enough, so the others skip to the strong ones.
+    /// 4. Quick tables, but for a worker that will have the strong ones. On 4×4 the lead's beams
+    ///    are enough, so it builds those now; on a larger board, once there is a forecast.
     fn quick_tables(&mut self, worker: WorkerProfile) -> Option<Task> {
-        let quick = worker.may_have.min(Strength::Quick);
-        let strength = if self.is_large() { quick } else { self.tables_wanted(worker) };
+        let (quick, wanted) = (worker.may_have.min(Strength::Quick), self.tables_wanted(worker));
+        let has_forecast = self.deepened > Some(Strength::Plain);
+        let strength = match self.is_large() {
+            true if has_forecast && wanted > quick => return None,
+            true => quick,
+            false => wanted,
+        };
         (worker.has < quick).then_some(Task::Build(strength))
     }
 
-    /// 4. Beam pairs, each wider than the last.
+    /// 5. Beam pairs, each wider than the last.
     fn beam_pairs(&mut self, worker: WorkerProfile) -> Option<Task> {
         // On 4×4 the strong tables come soon, and their forecast says if a wider beam would pay.
         // Those for taps take seconds.
@@ -69,13 +82,13 @@ impl Plan {
         self.early_beam(if stays_narrow { NODES_BEFORE_TABLES } else { u64::MAX })
     }
 
-    /// 5. Strong tables, once the forecast says that they will pay for themselves.
+    /// 6. Strong tables, once the forecast says that they will pay for themselves.
     fn strong_tables(&mut self, worker: WorkerProfile) -> Option<Task> {
         let wanted = self.tables_wanted(worker);
-        (worker.has < wanted).then_some(Task::Build(wanted))
+        (worker.has < wanted && !self.weighing.is_under_way).then_some(Task::Build(wanted))
     }
 
-    /// 6. Widest beams: a few before a long proof, and many if there is no time for it.
+    /// 7. Widest beams: a few before a long proof, and many if there is no time for it.
     fn widest_beams(&mut self, _: WorkerProfile) -> Option<Task> {
         let (cost, beam_nodes) = (self.proof_cost(), self.cost.beam_nodes);
         let allowed = if cost / FORECAST_ERROR > self.nodes_in_time() {
@@ -90,11 +103,12 @@ impl Plan {
         if self.is_full() && is_worth_it { self.begin_beam() } else { None }
     }
 
-    /// 7. Shared iterations push the lower bound up.
-    fn shared_iterations(&mut self, _: WorkerProfile) -> Option<Task> {
+    /// 8. Shared iterations push the lower bound up.
+    fn shared_iterations(&mut self, worker: WorkerProfile) -> Option<Task> {
         let is_within_head_start =
             self.is_head_start() && self.proof_cost().max(self.cost.nodes) <= NODES_IN_A_HEAD_START;
-        if !self.is_full() && !is_within_head_start {
+        let awaits_tables = worker.has < self.tables_wanted(worker);
+        if !self.is_full() && !is_within_head_start || awaits_tables {
             return None;
         }
         if !self.proof.has_iteration() {
@@ -128,11 +142,11 @@ impl Plan {
             && (cost <= NODES_IN_REACH || is_forecast_sharp && cost <= self.nodes_in_time())
     }
 
-    fn is_full(&self) -> bool {
+    pub(super) fn is_full(&self) -> bool {
         self.effort == Effort::Full
     }
 
-    fn counts_taps(&self) -> bool {
+    pub(super) fn counts_taps(&self) -> bool {
         self.class.metric() == Metric::Taps
     }
 
@@ -144,7 +158,7 @@ impl Plan {
         }
     }
 
-    fn deepening(&self, strength: Strength) -> Task {
+    pub(super) fn limits(&self, strength: Strength) -> DeepeningLimits {
         let costly = match (strength, self.class.size().cells()) {
             (_, ..=CELLS_WITHOUT_TABLES) if !self.counts_taps() => NODES_FOR_A_TINY_BOARD,
             (Strength::Plain, _) => NODES_WORTH_TABLES,
@@ -153,7 +167,7 @@ impl Plan {
             _ => NODES_WORTH_SHARING,
         };
         let at_least = self.proof.at_least();
-        Task::Deepen(DeepeningLimits { at_least, shorter_than: self.shorter_than(), costly })
+        DeepeningLimits { at_least, shorter_than: self.shorter_than(), costly }
     }
 
     /// The next of the pairs, if it has at most so many nodes and the proof would cost far more.

@@ -1,10 +1,10 @@
 //! Gives each idle worker the task that the plan chooses for it.
 
 use super::Pool;
-use crate::puzzle::{GoalClass, StandardBoard};
+use crate::puzzle::GoalClass;
 use crate::search::Strength;
 use crate::solver::command::Command;
-use crate::solver::plan::WorkerProfile;
+use crate::solver::plan::{Plan, WorkerProfile};
 use crate::worker::{Request, Task};
 
 impl Pool {
@@ -13,20 +13,31 @@ impl Pool {
         if !plan.proof.bounds().is_open() {
             return self.drop_tasks();
         }
-        for (slot, worker) in self.workers.iter_mut().enumerate() {
-            if worker.task.take_if(|(_, task)| plan.is_overtaken(*task)).is_some() {
-                self.commands.push(Command::Send(slot, Request::Pause));
-            }
-        }
-        let board = plan.proof.problem().standard();
-        let class = board.class();
+        let class = plan.class();
+        self.drop_tasks_if(Plan::is_overtaken);
         let slots = self.usable_slots(class);
         let lead =
             slots.iter().copied().rev().max_by_key(|&slot| self.workers[slot].strength(class));
         // The lead chooses first, since it has the best tables.
         for slot in lead.into_iter().chain(slots) {
             if self.workers[slot].task.is_none() {
-                self.assign_to(slot, Some(slot) == lead, &board);
+                self.assign_to(slot, Some(slot) == lead, class);
+            }
+        }
+    }
+
+    /// Whatever was being done from the other end is dropped, so that no reply is taken for this
+    /// end's.
+    pub(super) fn turn_round(&mut self, class: GoalClass) {
+        self.drop_tasks_if(|_, task| !matches!(task, Task::Beam(_)));
+        self.turn_to(class);
+    }
+
+    fn drop_tasks_if(&mut self, is_dropped: impl Fn(&Plan, Task) -> bool) {
+        let Some(plan) = &self.plan else { return };
+        for (slot, worker) in self.workers.iter_mut().enumerate() {
+            if worker.task.take_if(|(_, task)| is_dropped(plan, *task)).is_some() {
+                self.commands.push(Command::Send(slot, Request::Pause));
             }
         }
     }
@@ -39,8 +50,7 @@ impl Pool {
         (0..self.worker_count(class)).filter(|&slot| !self.workers[slot].is_lost).collect()
     }
 
-    fn assign_to(&mut self, slot: usize, is_lead: bool, board: &StandardBoard) {
-        let class = board.class();
+    fn assign_to(&mut self, slot: usize, is_lead: bool, class: GoalClass) {
         let worker = &mut self.workers[slot];
         let ceiling = self.device.ceiling(class, slot);
         let profile = WorkerProfile {
@@ -48,13 +58,13 @@ impl Pool {
             may_have: worker.refused.map_or(ceiling, Strength::weaker),
             is_lead,
         };
-        let Some(task) = self.plan.as_mut().and_then(|plan| plan.next_task(profile)) else {
-            return;
-        };
-        if let Task::Build(_) = task {
-            worker.begin_build(class);
+        let Some(plan) = &mut self.plan else { return };
+        let Some(task) = plan.next_task(profile) else { return };
+        let board = plan.proof.seen_from(plan.end_for(task)).standard();
+        if let Task::Build(_) | Task::Weigh { .. } = task {
+            worker.begin_build();
         }
-        let id = self.send(slot, board, task);
+        let id = self.send(slot, &board, task);
         self.workers[slot].task = Some((id, task));
     }
 }

@@ -98,7 +98,7 @@ impl Pool {
         }
         let Some(plan) = &mut self.plan else { return };
         let Some((_, task)) = worker.task.filter(|&(id, _)| id == reply.id) else { return };
-        let class = plan.proof.problem().class();
+        let (class, end) = (plan.class(), plan.proof.end());
         plan.count(task, reply.nodes);
         match (task, reply.report) {
             (_, Report::Working(progress)) => {
@@ -110,6 +110,10 @@ impl Pool {
             (_, report) => plan.finish(task, worker.strength(class), report),
         }
         worker.task = None;
+        if plan.proof.end() != end {
+            let class = plan.class();
+            self.turn_round(class);
+        }
         self.assign();
     }
 

@@ -31,7 +31,7 @@ impl Pool {
         let board =
             Solvable::solved(&Target::new(class.goal())).with_metric(class.metric()).standard();
         let id = self.send(0, &board, Task::Build(Strength::Quick));
-        self.workers[0].begin_build(class);
+        self.workers[0].begin_build();
         self.workers[0].preparing = Some((id, class));
     }
 

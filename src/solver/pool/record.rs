@@ -26,9 +26,9 @@ impl WorkerRecord {
         held.map_or(Strength::Plain, |&(_, strength)| strength)
     }
 
-    /// Any other tables may have to make room.
-    pub fn begin_build(&mut self, class: GoalClass) {
-        self.tables.retain(|(built_for, _)| *built_for == class);
+    /// Any of its tables may have to make room.
+    pub fn begin_build(&mut self) {
+        self.tables.clear();
     }
 
     pub fn end_build(&mut self, held: &[Held]) {

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::Pool;
 use super::record::WorkerRecord;
 use crate::search::Strength;
-use crate::solver::device::Device;
 use crate::solver::plan::{Cost, Effort, Means, Plan};
 use crate::solver::proof::Proof;
 use crate::worker::{Request, Task};
@@ -50,12 +49,12 @@ impl Pool {
 
     fn replace_plan(&mut self, proof: Proof, effort: Effort) {
         self.cancel();
-        self.turn_to(proof.problem().class());
+        let class = proof.seen_from(proof.end()).class();
+        self.turn_to(class);
         self.workers.iter_mut().for_each(|worker| worker.refused = None);
-        let class = proof.problem().class();
         let means = Means {
             workers: self.worker_count(class),
-            beam_bytes: self.beam_bytes.min(Device::beam_bytes(class)),
+            beam_bytes: self.beam_bytes.min(self.device.beam_bytes(class)),
         };
         self.plan = Some(Plan::new(proof, effort, means));
     }
