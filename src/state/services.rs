@@ -8,6 +8,7 @@ use super::class::{Findings, KnownAnswers};
 use super::effect::Effect;
 use super::route::Route;
 use super::session::{self, Moment, Session};
+use super::solve::Floor;
 use crate::game::draft::TextKey;
 use crate::save::Storage;
 use crate::solver::Pool;
@@ -18,6 +19,8 @@ pub(super) struct Services {
     pub findings: Findings,
     /// The address of a link whose steps were under way when the solver was left.
     pub followed_link: Option<String>,
+    /// Of the board that was being solved then.
+    pub floor: Option<Floor>,
     pub random: Xoshiro256PlusPlus,
     pub route: Route,
     /// Whether that address was reached by Back, Forward or Reload.

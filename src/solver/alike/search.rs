@@ -80,6 +80,16 @@ impl AnyGoalSearch {
         search
     }
 
+    /// For the lower bound of an earlier search of this very problem, with these very kinds.
+    pub fn take_bound(&mut self, at_least: usize, pool: &mut Pool, now: u64) {
+        self.at_least = self.at_least.max(at_least);
+        self.update(pool, now);
+    }
+
+    pub fn kinds(&self) -> &Kinds {
+        &self.kinds
+    }
+
     /// Says whether there is anything new to show.
     pub fn update(&mut self, pool: &mut Pool, now: u64) -> bool {
         if !self.is_running() {

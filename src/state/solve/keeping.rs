@@ -2,6 +2,7 @@
 
 use super::asked::Asked;
 use super::page::SolvePage;
+use super::solving::Solving;
 use crate::game::draft::Draft;
 use crate::save::Drafts;
 use crate::state::services::Services;
@@ -14,6 +15,7 @@ impl SolvePage {
         let is_midway = self.follower().is_some_and(|it| it.at > 0 && !it.is_at_the_end());
         services.followed_link =
             (self.link.is_some() && is_midway).then(|| Asked::Enter.address(&services.route));
+        services.floor = self.solving().map(Solving::floor);
         self.work.stop();
     }
 

@@ -29,5 +29,6 @@ pub use action::{Action, Fold, Picture};
 pub use entry::{Edit, Entry, Mode};
 pub use goal::{Choose, GoalChooser};
 pub use page::SolvePage;
+pub(super) use solving::Floor;
 pub use solving::{Method, Solving, Steer};
 pub use typing::Typed;

@@ -4,6 +4,7 @@ use crate::game::touch::Touch;
 use crate::puzzle::Direction::{Down, Left, Right, Up};
 use crate::puzzle::testing::solvable;
 use crate::puzzle::{Goal, Size, Target};
+use crate::solver::{Bounds, Proof};
 use crate::state::follower::Follow;
 use crate::state::testing::{Memory, Tab};
 
@@ -95,6 +96,26 @@ fn the_address_of_the_steps_solves_a_link_but_no_draft_that_has_changed() {
     Tab::open(&memory, "#/solve", 3).solve(Action::Edit(Edit::Scramble));
     let tab = Tab::open(&memory, "#/solve?view=steps", 4);
     assert!(tab.solver().search().is_none() && tab.solver().refusal.is_none());
+}
+
+#[test]
+fn a_proof_outlasts_another_page_for_its_own_problem_alone() {
+    let proof_on_return = |address: &str| {
+        let mut tab = answered("8 6 7/2 5 4/3 0 1");
+        tab.go_to("#/guide");
+        tab.go_to(address);
+        tab.solve(Action::Solve);
+        tab.solver().search().unwrap().proof().clone()
+    };
+    assert_eq!(proof_on_return("#/solve").bounds(), Bounds::Proved(31));
+    for address in [
+        "#/solve?board=8,6,7/2,5,4/0,3,1",
+        "#/solve?board=8,6,7/2,5,4/3,0,1&goal=gap-first",
+        "#/solve?board=8,6,7/2,5,4/3,0,1&metric=taps",
+    ] {
+        let proof = proof_on_return(address);
+        assert_eq!(proof.at_least(), Proof::new(proof.problem().clone()).at_least(), "{address}");
+    }
 }
 
 #[test]

@@ -41,6 +41,13 @@ pub enum Method {
     ByHand,
 }
 
+/// A search's lower bound, which outlasts a visit to another page. It is never stored.
+pub struct Floor {
+    problem: Solvable,
+    kinds: Kinds,
+    at_least: usize,
+}
+
 pub struct Solving {
     /// As it was entered.
     problem: Solvable,
@@ -73,7 +80,7 @@ impl Solving {
     /// solution parts from them, and on along that.
     pub fn shortcut(&self) -> Option<Vec<Direction>> {
         let [made, rest] = self.follower.as_ref().filter(|_| !self.by_hand)?.made_and_rest();
-        let back = made.iter().rev().map(|direction| direction.opposite());
+        let back = Direction::undoing(made).into_iter();
         let mut way = Vec::new();
         for direction in back.chain(self.search.proof().best()?.iter().copied()) {
             if way.pop_if(|last| *last == direction.opposite()).is_none() {
@@ -110,8 +117,13 @@ impl Solving {
         };
         let best = known.map(|it| it.best.to_vec()).or_else(of_other_metric).unwrap_or_default();
         let (pool, now) = (&mut services.pool, services.now.steady);
+        let floor = services.floor.take_if(|it| it.problem == problem && it.kinds == kinds);
+        let mut search = AnyGoalSearch::start(pool, problem.clone(), kinds, &best, limit, now);
+        if let Some(floor) = floor {
+            search.take_bound(floor.at_least, pool, now);
+        }
         Self {
-            search: AnyGoalSearch::start(pool, problem.clone(), kinds, &best, limit, now),
+            search,
             problem,
             by_hand: follower.is_some() && known.is_some_and(|known| known.by_hand),
             is_held: follower.is_some(),
@@ -186,6 +198,11 @@ impl Solving {
     pub(super) fn next_wake(&self) -> Option<u64> {
         let next_step = self.follower.as_ref().and_then(|follower| follower.next_step_at);
         self.search.next_wake().into_iter().chain(next_step).min()
+    }
+
+    pub(super) fn floor(&self) -> Floor {
+        let (problem, kinds) = (self.problem.clone(), self.search.kinds().clone());
+        Floor { problem, kinds, at_least: self.search.proof().at_least() }
     }
 
     /// `None` until there is a solution.

@@ -6,6 +6,7 @@ use crate::state::Refusal;
 
 phrases! {
     solver_title => "Find the shortest solution", "寻找最短解法";
+    show_the_steps => "Show the steps", "显示步骤";
     steps_come_here => "Enter your board and press Solve. Its steps appear here.", "输入棋盘，再点“求解”，步骤就会显示在这里。";
     mode_type => "Type", "输入";
     mode_swap => "Swap tiles", "交换";
@@ -49,7 +50,7 @@ phrases! {
     spoken_answer(length: &str, standing: &str, caveat: &str) => "{length}, {standing}. {caveat}", "{length}，{standing}。{caveat}";
     shortest_means => "Shortest means", "最短的含义";
     building(percent: u8) => "Building tables: {percent}%", "正在生成估值表：{percent}%";
-    building_strong(percent: u8) => "Building tables for a hard board: {percent}%", "这个棋盘较难，正在生成更强的估值表：{percent}%";
+    building_strong(percent: u8) => "Building tables for a hard board: {percent}%", "棋盘较难，正在生成更强的估值表：{percent}%";
     looking_for_shorter => "Looking for a shorter one…", "正在寻找更短的解法…";
     stopped => "Stopped.", "已停止。";
     out_of_time => "The 15 seconds are up.", "15 秒已到。";

@@ -8,7 +8,7 @@ use crate::language::Lang;
 use crate::notation::ReadError;
 use crate::state::route;
 use crate::state::solve::{Action, SolvePage};
-use crate::ui::parts::BoardView;
+use crate::ui::parts::{BoardView, button, on};
 
 /// Each part is always one node, since Yew takes a change in their number for a change of all. So
 /// the box keeps its focus, and the result its element, whatever the page turns into.
@@ -23,7 +23,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
             let steps = follow::view(solving, page, lang, send);
             ("following", answer::view(page, lang, send), Some(steps))
         }
-        _ => ("entering", answer::view(page, lang, send), Some(awaited(page, lang))),
+        _ => ("entering", answer::view(page, lang, send), Some(awaited(page, lang, send))),
     };
     let has_board = steps.is_some();
     let verdict = draft.verdict();
@@ -59,7 +59,7 @@ pub fn view(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
 }
 
 /// On a wide screen, it keeps the place of the steps with the goal that they will lead to.
-fn awaited(page: &SolvePage, lang: Lang) -> Html {
+fn awaited(page: &SolvePage, lang: Lang, send: &Callback<Action>) -> Html {
     let target = page.entry.draft.target();
     let (board, pictured) = (target.board().clone(), page.pictured().cloned());
     html! {
@@ -67,8 +67,12 @@ fn awaited(page: &SolvePage, lang: Lang) -> Html {
             <div class="board-area" aria-hidden="true">
                 <BoardView {lang} {board} {target} {pictured} />
             </div>
-            <p class="title" aria-hidden="true">{ lang.solver_title() }</p>
-            <p class="soft">{ lang.steps_come_here() }</p>
+            if page.follower().is_some() {
+                { button("", lang.show_the_steps(), on(send, Action::Solve)) }
+            } else {
+                <p class="title" aria-hidden="true">{ lang.solver_title() }</p>
+                <p class="soft">{ lang.steps_come_here() }</p>
+            }
         </div>
     }
 }

@@ -25,6 +25,16 @@ async function swipe(page, tile, across, down) {
   await touch("touchEnd");
 }
 
+test("an answer that is found again from another page leads to its steps", async ({ page }) => {
+  await open(page, "#/solve");
+  await solve(page, NINE_MOVES);
+  await page.getByRole("link", { name: "Guide" }).click();
+  await page.getByRole("link", { name: "Solver", exact: true }).first().click();
+  await expectStatus(page, "optimal");
+  await button(page, "Show the steps").click();
+  await expectStep(page, 1);
+});
+
 for (const [width, height] of [[360, 640], [390, 844], [844, 390]]) {
   test.describe(`${width}×${height}`, () => {
     test.use(phone(width, height));
