@@ -39,17 +39,21 @@ async function runBackwards({ onColdPage, sample }, name) {
   print(`${name} backwards`, proved, `worst ${ms(Math.max(...of(runs, "ms")))}`, above, peak(runs));
 }
 
-/** On a phone, one 5×5 goal of each class after another. */
-function memoryAsGoalsAlternate({ full, onColdPage }) {
-  const { defaultBrowserType, ...phone } = devices["Pixel 7"];
+/** Six 5×5 boards which, as goals, need every set of tables. */
+export function oneOfEachHome() {
   const classOf = ({ board }) => {
     const home = rowsOf(board).flat().indexOf(0);
     return [Math.floor(home / 5), home % 5].map((line) => Math.abs(line - 2)).sort().join();
   };
-  const oneOfEach = [...new Map(published("korf_felner50").map((board) => [classOf(board), board])).values()];
+  return [...new Map(published("korf_felner50").map((board) => [classOf(board), board])).values()];
+}
+
+/** On a phone, one 5×5 goal of each class after another. */
+function memoryAsGoalsAlternate({ full, onColdPage }) {
+  const { defaultBrowserType, ...phone } = devices["Pixel 7"];
   return onColdPage("#/solve", async (page) => {
     const runs = [];
-    for (const board of oneOfEach.slice(0, full ? 6 : 2)) runs.push(await checked(page, backwards(board)));
+    for (const board of oneOfEachHome().slice(0, full ? 6 : 2)) runs.push(await checked(page, backwards(board)));
     print(`goals alternating, phone (${defaultBrowserType})`, runs.map((run) => peak([run])).join(" / "));
   }, phone);
 }

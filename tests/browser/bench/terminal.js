@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, isSolved, published } from "../support/boards.js";
 import { count, ms, print } from "./figures.js";
+import { oneOfEachHome } from "./goals.js";
 
 /** Two that are proved in seconds. */
 const QUICK_BOARDS = ["44", "28"];
@@ -21,13 +22,23 @@ function prove({ id, board, fewest }, cache) {
   return answer;
 }
 
-export function terminal({ sample }) {
+/** A proof may set out from the goal, so each board's gap can be a home. */
+function storeTablesForEveryHome(cache) {
+  const solved = [...Array(25).keys()].map((cell) => (cell + 1) % 25).join(" ");
+  for (const { board } of oneOfEachHome()) {
+    const options = { env: { ...process.env, FIFTEEN_CACHE: cache }, stdio: "ignore" };
+    execFileSync("target/release/fifteen", ["solve", solved, "--goal", board, "--time-limit=20"], options);
+  }
+}
+
+export function terminal({ full, sample }) {
   execFileSync("cargo", ["build", "--release", "--locked"], { stdio: "inherit" });
   const boards = published("korf_felner50");
   const quick = QUICK_BOARDS.map((wanted) => boards.find(({ id }) => id === wanted));
   const cache = mkdtempSync(join(tmpdir(), "fifteen-bench-"));
   try {
     print(`${quick[0].id}, building the tables`, ms(prove(quick[0], cache).ms));
+    if (full) storeTablesForEveryHome(cache);
     const runs = [...new Set([...quick, ...sample(boards, 0)])].map((board) => {
       const run = prove(board, cache);
       print(`${board.id} (${board.fewest})`, `${run.moves} ${run.status} at ${ms(run.ms)}`, `${count(run.nodes)} nodes`);
