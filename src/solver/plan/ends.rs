@@ -3,25 +3,12 @@
 //! The way back from the goal is as long, but its tree is often several times smaller or larger. A
 //! short deepening from each end, with tables of the same strength, says which.
 
-use super::{Forecast, Plan, WorkerProfile};
+use super::{Forecast, Plan, Weighing, WorkerProfile};
 use crate::puzzle::GoalClass;
 use crate::search::Strength;
 use crate::solver::proof::End;
 use crate::solver::tuning::*;
 use crate::worker::{DeepeningLimits, Report, Task};
-
-#[derive(Clone, Copy)]
-pub struct Weighing {
-    /// The strongest tables with which it has been done, or has failed.
-    done: Strength,
-    pub is_under_way: bool,
-}
-
-impl Default for Weighing {
-    fn default() -> Self {
-        Self { done: Strength::Plain, is_under_way: false }
-    }
-}
 
 impl Plan {
     /// Of the goal that the proof is heading for.

@@ -5,7 +5,6 @@
 mod ends;
 mod steps;
 
-use self::ends::Weighing;
 use super::beams::Beams;
 use super::proof::Proof;
 use super::tuning::*;
@@ -88,6 +87,14 @@ impl Forecast {
     }
 }
 
+/// How far the two ends have been compared.
+#[derive(Clone, Copy)]
+struct Weighing {
+    /// The strongest tables with which it has been done, or has failed.
+    done: Strength,
+    is_under_way: bool,
+}
+
 pub struct Plan {
     pub proof: Proof,
     pub cost: Cost,
@@ -134,7 +141,7 @@ impl Plan {
             deepened: None,
             is_deepening: false,
             forecast: None,
-            weighing: Weighing::default(),
+            weighing: Weighing { done: Strength::Plain, is_under_way: false },
             is_hard: is_resumed,
             wants_strong: is_resumed,
             is_resumed,

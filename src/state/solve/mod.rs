@@ -9,6 +9,7 @@ mod counting;
 mod counting_tests;
 mod editing;
 mod entry;
+mod floor;
 mod goal;
 #[cfg(test)]
 mod head_start_tests;
@@ -27,8 +28,8 @@ mod work;
 
 pub use action::{Action, Fold, Picture};
 pub use entry::{Edit, Entry, Mode};
+pub(super) use floor::Floor;
 pub use goal::{Choose, GoalChooser};
 pub use page::SolvePage;
-pub(super) use solving::Floor;
 pub use solving::{Method, Solving, Steer};
 pub use typing::Typed;

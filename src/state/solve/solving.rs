@@ -4,6 +4,7 @@
 //! only a preview until the user starts on them; after that, a shorter way is offered.
 //! Where tiles look alike, the steps have their own goal, and so each tile's home stays too.
 
+use super::floor::Floor;
 use crate::game::walkthrough::Walkthrough;
 use crate::puzzle::{Board, Direction, Metric, Solvable};
 use crate::save::{Moves, Progress};
@@ -39,13 +40,6 @@ pub enum Method {
     /// A longer solution than the best one.
     Earlier,
     ByHand,
-}
-
-/// A search's lower bound, which outlasts a visit to another page. It is never stored.
-pub struct Floor {
-    problem: Solvable,
-    kinds: Kinds,
-    at_least: usize,
 }
 
 pub struct Solving {
