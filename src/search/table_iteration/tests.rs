@@ -32,10 +32,11 @@ fn nodes_below(
 #[test]
 fn batches_generate_as_many_nodes_as_checked_look_ups_for_every_class() {
     let mut random = seeded(1);
-    for (width, height) in [(4, 4), (5, 3), (2, 8), (3, 4), (6, 3)] {
+    let quick = [(4, 4), (5, 3), (2, 8), (3, 4), (6, 3), (5, 5)].map(|it| (it, Strength::Quick));
+    for ((width, height), strength) in quick.into_iter().chain([((5, 5), Strength::Strong)]) {
         let size = Size::new(width, height).unwrap();
         for class in classes(size) {
-            let tables = built_for(class, Strength::Quick).unwrap();
+            let tables = built_for(class, strength).unwrap();
             let mut compared = 0;
             while compared < 20_000 {
                 let target = any_target(size, random.random_range(0..size.cells()), &mut random);
