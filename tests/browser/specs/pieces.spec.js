@@ -5,7 +5,8 @@ import { unreachable } from "../support/host.js";
 import { test as offlineTest, untilCached } from "../support/offline.js";
 import { boardOf, button, chooseFile, copiedBy, open, reload, untilKeptOffline } from "../support/page.js";
 import {
-  blankPicture, choosePicture, clearPictures, correctTo, expectReading, finishedPicture, handOver, homesOf, piecesPicture, storedPictures, swapCells,
+  blankPicture, choosePicture, clearPictures, correctTo, expectReading, expectRemembered, finishedPicture, handOver, homesOf, piecesPicture,
+  storedPictures, swapCells,
 } from "../support/pictures.js";
 import { expectStatus, openFold, solutionOf } from "../support/solving.js";
 import { PHONE, expect, test } from "../support/test.js";
@@ -18,7 +19,6 @@ const ANOTHER_TIME = "0 1 3/4 2 6/7 8 9";
 const reading = (page) => page.getByTestId("reading");
 const expectHomes = (page, homes) => expect(reading(page)).toHaveAttribute("data-homes", homes.join(" "));
 const expectSolution = (page, tiles) => expect(page.getByTestId("result")).toHaveAttribute("data-solution", tiles);
-const expectRemembered = (page, count) => expect.poll(() => storedPictures(page, "remembered.")).toHaveLength(count);
 
 async function confirm(page, homes = HOMES) {
   await choosePicture(page, await piecesPicture(page, TWO_MOVES));

@@ -152,6 +152,8 @@ export const storedPictures = (page, start) => page.evaluate(async (start) => {
   return keys.filter((key, nth) => key.startsWith(start) && values[nth].byteLength !== 0);
 }, start);
 
+export const expectRemembered = (page, count) => expect.poll(() => storedPictures(page, "remembered.")).toHaveLength(count);
+
 export const clearPictures = (page) => page.evaluate(() => new Promise((deleted) => (indexedDB.deleteDatabase("fifteen").onsuccess = () => deleted())));
 
 export async function swapCells(page, ...cells) {

@@ -2,7 +2,9 @@
 import { NINE_MOVES, dataFile, published } from "./boards.js";
 import { levelsWon, manyResults, storeResults } from "./history.js";
 import { open, reload, store } from "./page.js";
-import { blankPicture, choosePicture, clearPictures, correctTo, expectReading, numberedPicture, piecesPicture, swapCells } from "./pictures.js";
+import {
+  blankPicture, choosePicture, clearPictures, correctTo, expectReading, expectRemembered, numberedPicture, piecesPicture, swapCells,
+} from "./pictures.js";
 import { hintToTheEnd } from "./playing.js";
 import { openEmbedded } from "./sharing.js";
 import { solve, toTheEnd } from "./solving.js";
@@ -34,6 +36,8 @@ export function statesOf(page, lang) {
     await correctTo(page, [0, 1, 2, 3, 5, 8, 6, 7, 4]);
     await part("solve").click();
     await page.locator(".instruction .piece").first().waitFor();
+    // The picture is remembered a moment after its steps show, and the next states depend on it.
+    await expectRemembered(page, 1);
   };
 
   return Object.entries({
