@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { NINE_MOVES, after, isSolved, movable, published } from "./support/boards.js";
 import { host } from "./support/host.js";
-import { numberedPicture, piecesPicture } from "./support/pictures.js";
+import { numberedPicture, piecesPicture, storedPictures } from "./support/pictures.js";
 
 const firefox = execSync("command -v firefox-esr || command -v firefox").toString().trim();
 const ENGINES = [
@@ -60,11 +60,19 @@ async function choose(base64) {
   input.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
+/** Runs in the page. Gives the area of the game's square board that side, and measures the board's well. */
+async function wellIn(side) {
+  const board = document.querySelector("[data-testid=board]");
+  Object.assign(board.closest(".board-area").style, { width: `${side}px`, height: `${side}px` });
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  return board.querySelector(".well").clientWidth;
+}
+
 for (const [name, driver, capabilities] of ENGINES) {
   test(`${name}: play, reload, and solve a hard board`, async (context) => {
     const site = await host();
     context.after(site.close);
-    const { send, click, attribute } = await startBrowser(context, driver, capabilities);
+    const { send, click, attribute, evaluate } = await startBrowser(context, driver, capabilities);
 
     await send("/url", { url: `${site.url}?lang=en` });
     const start = await attribute("board", "data-tiles");
@@ -73,6 +81,8 @@ for (const [name, driver, capabilities] of ENGINES) {
     await until(async () => (await attribute("board", "data-tiles")) === after(start, [tile]));
     await send("/refresh", {});
     assert.equal(await attribute("board", "data-tiles"), after(start, [tile]));
+    const cells = start.split("/").length;
+    for (const side of [300, 150]) assert.equal(await evaluate(wellIn, side), Math.round((side * cells) / (cells + 0.3)));
 
     const [{ board, fewest }] = published("antipodes17");
     await send("/url", { url: `${site.url}?lang=en#/solve?board=${encodeURIComponent(board)}` });
@@ -106,6 +116,7 @@ for (const [name, driver, capabilities] of ENGINES) {
     await read(piecesPicture(browser, "1 2 3/4 6 9/7 8 0"), "1 2 3/4 6 9/7 8 0");
     await click("[data-testid=solve]");
     await solvedBy("9 6");
+    await until(async () => (await storedPictures(browser, "remembered.")).length === 1);
     await read(piecesPicture(browser, "0 1 3/4 2 6/7 8 9"), "0 1 3/4 2 6/7 8 9");
     await solvedBy("1 2");
   });
