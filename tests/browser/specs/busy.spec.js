@@ -63,8 +63,7 @@ test("Undo comes after the moves that are waiting", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  /** Slides one tile from its home and back three times. Gives what was traced from each tap to the end of its frame. */
-  async function traceSlides(page, browser) {
+  test("a tile starts to slide, once, in a frame that has neither layout nor paint, to its home or from it", async ({ page, browser }) => {
     await deal(page);
     const [there, back] = [await placeOf(page, 13), await placeOf(page, 0)];
     await page.touchscreen.tap(...there);
@@ -108,21 +107,7 @@ test.describe("on a phone", () => {
     });
     expect(frames).toHaveLength(taps.length);
     expect(frames.flat()).not.toContain("Layout");
+    expect(frames.flat()).not.toContain("Paint");
     expect(await page.evaluate(() => window.slides)).toEqual(taps.map(() => "tile-13"));
-    const [leaving, goingHome] = [back, there].map((place) => frames.filter((_, nth) => taps[nth] === place).flat());
-    return { leaving, goingHome };
-  }
-
-  test("a tile starts to slide, once, in a frame that has neither layout nor paint", async ({ page, browser }) => {
-    expect((await traceSlides(page, browser)).goingHome).not.toContain("Paint");
-  });
-
-  test.describe(() => {
-    // In about one run of ten, Chromium repaints a tile each time that it leaves its home. A retry has a new browser.
-    test.describe.configure({ retries: 2 });
-
-    test("so does a tile that leaves its home", async ({ page, browser }) => {
-      expect((await traceSlides(page, browser)).leaving).not.toContain("Paint");
-    });
   });
 });
