@@ -4,7 +4,7 @@
 use super::classes::{Cells, MAX_CELLS};
 use super::space::Space;
 use super::steps::Steps;
-use super::table::{Pattern, Table, View};
+use super::table::{Pattern, Table, View, place_in};
 use crate::puzzle::{Cell, Direction, Size, Tile};
 use crate::search::memory::Refused;
 
@@ -76,9 +76,7 @@ impl Collection {
                 place: place as u16,
             }
         };
-        let place = |view: &View, tile: usize| {
-            view.iter().position(|&index| patterns[index].holds(tile as Tile)).unwrap_or(0)
-        };
+        let place = |view: &View, tile: usize| place_in(view, patterns, tile);
         let holders = |view: &View| {
             std::array::from_fn(|tile| {
                 let place = place(view, tile);

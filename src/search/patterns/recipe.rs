@@ -36,14 +36,8 @@ impl Recipe {
         Self { class, partitions: partitions(class, strength).into(), depth, store: None }
     }
 
-    /// Each once, the smallest first.
     pub fn shapes(&self) -> Vec<Shape> {
-        let finder = Shapes::of(self.class);
-        let mut shapes: Vec<_> =
-            self.partitions.iter().flatten().map(|&homes| finder.canonical(homes).0).collect();
-        shapes.sort_unstable_by_key(|&shape| (shape.tiles(), shape));
-        shapes.dedup();
-        shapes
+        Shapes::of(self.class).among(&self.partitions)
     }
 
     /// Whether its tables have only to be read.

@@ -56,6 +56,15 @@ impl Shapes {
         patterns
     }
 
+    /// Those that the partitions' patterns have: each once, the smallest first.
+    pub fn among(&self, partitions: &[Vec<Cells>]) -> Vec<Shape> {
+        let mut shapes: Vec<_> =
+            partitions.iter().flatten().map(|&homes| self.canonical(homes).0).collect();
+        shapes.sort_unstable_by_key(|&shape| (shape.tiles(), shape));
+        shapes.dedup();
+        shapes
+    }
+
     /// The least shape that a symmetry makes of a pattern, and the map that does it.
     pub fn canonical(&self, homes: Cells) -> (Shape, CellMap) {
         let size = self.class.size();

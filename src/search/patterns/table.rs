@@ -94,6 +94,11 @@ pub type CellMap = [u8; 32];
 /// A partition of the tiles, as its patterns' indices. Its sum is a lower bound.
 pub type View = Vec<usize>;
 
+/// Of the pattern that holds the tile. A number that is no tile gets the first place.
+pub fn place_in(view: &View, patterns: &[Pattern], tile: usize) -> usize {
+    view.iter().position(|&index| patterns[index].holds(tile as Tile)).unwrap_or(0)
+}
+
 /// Some of the tiles, with the table for their shape, which may be flipped or transposed.
 pub struct Pattern {
     pub table: Table,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::collection::Collection;
 use super::routes::{self, Routes};
-use super::table::{Pattern, Placement, View};
+use super::table::{Pattern, Placement, View, place_in};
 use crate::puzzle::{Cell, Direction, GoalClass, StandardBoard, Tile};
 use crate::search::automaton::Automaton;
 use crate::search::memory::Refused;
@@ -25,7 +25,7 @@ pub struct Tables {
     /// At least two, and on a small board no more.
     pub(in crate::search) views: Vec<View>,
     pub(in crate::search) lookups: Lookups,
-    /// For the first two views, and each tile. Numbers that are not tiles get the first.
+    /// For the first two views, and each tile.
     places_of_tiles: [[usize; 32]; 2],
 }
 
@@ -36,10 +36,8 @@ impl Tables {
         views: Vec<View>,
         automaton: Automaton,
     ) -> Result<Self, Refused> {
-        let places_of_tiles = [0, 1].map(|view| {
-            let holder = |tile| views[view].iter().position(|&it| patterns[it].holds(tile as Tile));
-            std::array::from_fn(|tile| holder(tile).unwrap_or(0))
-        });
+        let places_of_tiles =
+            [0, 1].map(|view| std::array::from_fn(|tile| place_in(&views[view], &patterns, tile)));
         let lookups = if class.size().cells() <= routes::MOST_CELLS {
             Lookups::Small(Routes::new(class.size(), &patterns, &views)?)
         } else {

@@ -3,26 +3,19 @@
 use super::classes::{Cells, each_cell};
 use super::drawings;
 use super::partition::drawn;
-use super::shape::{Shape, Shapes};
+use super::shape::Shapes;
 use crate::puzzle::GoalClass;
 
 /// The class's drawings, for as long as they need no more than so many tables, and then all the
 /// other tilings that those tables serve. The first two are there in any case.
 pub fn tilings(class: GoalClass, tables: usize) -> Vec<Vec<Cells>> {
     let finder = Shapes::of(class);
-    let mut tilings = Vec::new();
-    let mut shapes: Vec<Shape> = Vec::new();
-    for tiling in drawings::of(class).map(|drawing| drawn(drawing, class, |cell| cell)) {
-        let mut more = shapes.clone();
-        more.extend(tiling.iter().map(|&homes| finder.canonical(homes).0));
-        more.sort_unstable();
-        more.dedup();
-        if more.len() > tables && tilings.len() >= 2 {
-            break;
-        }
-        shapes = more;
-        tilings.push(tiling);
+    let mut tilings: Vec<_> =
+        drawings::of(class).map(|drawing| drawn(drawing, class, |cell| cell)).collect();
+    while tilings.len() > 2 && finder.among(&tilings).len() > tables {
+        tilings.pop();
     }
+    let shapes = finder.among(&tilings);
     let patterns: Vec<_> = shapes.into_iter().flat_map(|shape| finder.patterns(shape)).collect();
     let free = ((1 << class.size().cells()) - 1) & !(1 << class.home());
     let mut others = covers(free, &patterns);
