@@ -3,15 +3,14 @@
 use super::Pool;
 use crate::puzzle::GoalClass;
 use crate::search::Strength;
-use crate::solver::command::Command;
 use crate::solver::plan::{Plan, WorkerProfile};
-use crate::worker::{Request, Task};
+use crate::worker::Task;
 
 impl Pool {
     pub(super) fn assign(&mut self) {
         let Some(plan) = self.plan.as_ref().filter(|_| !self.is_paused) else { return };
         if !plan.proof.bounds().is_open() {
-            return self.drop_tasks();
+            return self.drop_tasks_if(|_, _| true);
         }
         let class = plan.class();
         self.drop_tasks_if(Plan::is_overtaken);
@@ -31,15 +30,6 @@ impl Pool {
     pub(super) fn turn_round(&mut self, class: GoalClass) {
         self.drop_tasks_if(|_, task| !matches!(task, Task::Beam(_)));
         self.turn_to(class);
-    }
-
-    fn drop_tasks_if(&mut self, is_dropped: impl Fn(&Plan, Task) -> bool) {
-        let Some(plan) = &self.plan else { return };
-        for (slot, worker) in self.workers.iter_mut().enumerate() {
-            if worker.task.take_if(|(_, task)| is_dropped(plan, *task)).is_some() {
-                self.commands.push(Command::Send(slot, Request::Pause));
-            }
-        }
     }
 
     pub(super) fn worker_count(&self, class: GoalClass) -> usize {

@@ -180,7 +180,7 @@ impl Pool {
     }
 
     fn cancel(&mut self) {
-        self.drop_tasks();
+        self.drop_tasks_if(|_, _| true);
         self.plan = None;
     }
 
@@ -198,9 +198,13 @@ impl Pool {
         self.commands.push(Command::Send(slot, request));
     }
 
-    fn drop_tasks(&mut self) {
-        self.tell_busy(&Request::Pause);
-        self.workers.iter_mut().for_each(|worker| worker.task = None);
+    fn drop_tasks_if(&mut self, is_dropped: impl Fn(&Plan, Task) -> bool) {
+        for slot in 0..self.workers.len() {
+            let Some(plan) = &self.plan else { return };
+            if self.workers[slot].task.take_if(|(_, task)| is_dropped(plan, *task)).is_some() {
+                self.tell(slot, Request::Pause);
+            }
+        }
     }
 
     fn dismiss(&mut self, slot: usize) {
