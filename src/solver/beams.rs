@@ -49,21 +49,18 @@ impl Beams {
         let bytes = allowance.bytes >> self.refusals;
         let (size, metric) = (proof.problem().size(), proof.metric());
         let widest = BeamPlan::width_for_memory(bytes, size, metric, likely);
-        let width = BeamPlan::width_for_nodes(
-            nodes.unwrap_or(NODES_IN_THE_WIDEST_BEAM),
-            size,
-            metric,
-            likely,
-        );
-        let width = width.min(widest);
+        let width_for = |nodes| BeamPlan::width_for_nodes(nodes, size, metric, likely);
+        let width = width_for(nodes.unwrap_or(NODES_IN_THE_WIDEST_BEAM)).min(widest);
         // A variant that comes round again takes other paths if its width is not the same.
         let round = (self.begun / BeamPlan::VARIANTS) as usize;
         let width = width - width * (round % WIDTHS_IN_TURN) / (2 * WIDTHS_IN_TURN);
+        let [narrower, wider] = NARROWEST_BEAMS;
+        let width = width.max(width_for(NODES_IN_A_NARROW_BEAM).clamp(narrower, wider));
 
         let variant = self.begun;
         self.begun += 1;
         let within_ms = allowance.ms.filter(|_| nodes.is_none()).map(|ms| ms - MS_TO_SPARE);
-        Some(BeamPlan { width: width.max(NARROWEST_BEAM), shorter_than, variant, within_ms })
+        Some(BeamPlan { width, shorter_than, variant, within_ms })
     }
 
     /// Later beams ask for half as much memory.

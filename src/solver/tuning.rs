@@ -72,8 +72,10 @@ pub const LARGE_BOARD_BEAMS: &[u64] = &[50_000, 750_000, 4_000_000];
 pub const NODES_BEFORE_TABLES: u64 = 750_000;
 /// More than a worker generates within the page's time limit, which then sets the width.
 pub const NODES_IN_THE_WIDEST_BEAM: u64 = 100_000_000;
-/// Narrower beams often stall on large boards.
-pub const NARROWEST_BEAM: usize = 100;
+/// No beam is narrower than the wider of these, unless that would take more than so many nodes.
+/// On 10×10 the narrower one's solutions are 2% longer; below it, beams often stall.
+pub const NARROWEST_BEAMS: [usize; 2] = [50, 100];
+pub const NODES_IN_A_NARROW_BEAM: u64 = 120_000;
 /// So many widths, from the widest down to half of it, before the beams repeat themselves.
 pub const WIDTHS_IN_TURN: usize = 16;
 /// After so many, a beam that fits would be no wider than the first ones.
