@@ -8,7 +8,7 @@ use super::class::{Findings, KnownAnswers};
 use super::effect::Effect;
 use super::route::Route;
 use super::session::{self, Moment, Session};
-use super::solve::Floor;
+use super::solve::LeftSearch;
 use crate::game::draft::TextKey;
 use crate::save::Storage;
 use crate::solver::Pool;
@@ -20,7 +20,7 @@ pub(super) struct Services {
     /// The address of a link whose steps were under way when the solver was left.
     pub followed_link: Option<String>,
     /// Of the board that was being solved then.
-    pub floor: Option<Floor>,
+    pub left_search: Option<LeftSearch>,
     pub random: Xoshiro256PlusPlus,
     pub route: Route,
     /// Whether that address was reached by Back, Forward or Reload.

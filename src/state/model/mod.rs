@@ -104,7 +104,7 @@ impl Model {
                 pool: Pool::new(environment.device),
                 findings: Default::default(),
                 followed_link: None,
-                floor: None,
+                left_search: None,
                 random: environment.random,
                 route,
                 is_return: false,

@@ -15,7 +15,7 @@ impl SolvePage {
         let is_midway = self.follower().is_some_and(|it| it.at > 0 && !it.is_at_the_end());
         services.followed_link =
             (self.link.is_some() && is_midway).then(|| Asked::Enter.address(&services.route));
-        services.floor = self.solving().map(Solving::floor);
+        services.left_search = self.solving().map(Solving::left);
         self.work.stop();
     }
 

@@ -9,11 +9,11 @@ mod counting;
 mod counting_tests;
 mod editing;
 mod entry;
-mod floor;
 mod goal;
 #[cfg(test)]
 mod head_start_tests;
 mod keeping;
+mod left_search;
 mod page;
 pub mod picture;
 mod scanning;
@@ -28,8 +28,8 @@ mod work;
 
 pub use action::{Action, Fold, Picture};
 pub use entry::{Edit, Entry, Mode};
-pub(super) use floor::Floor;
 pub use goal::{Choose, GoalChooser};
+pub(super) use left_search::LeftSearch;
 pub use page::SolvePage;
 pub use solving::{Method, Solving, Steer};
 pub use typing::Typed;

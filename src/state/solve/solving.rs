@@ -4,7 +4,7 @@
 //! only a preview until the user starts on them; after that, a shorter way is offered.
 //! Where tiles look alike, the steps have their own goal, and so each tile's home stays too.
 
-use super::floor::Floor;
+use super::left_search::LeftSearch;
 use crate::game::walkthrough::Walkthrough;
 use crate::puzzle::{Board, Direction, Metric, Solvable};
 use crate::save::{Moves, Progress};
@@ -111,10 +111,10 @@ impl Solving {
         };
         let best = known.map(|it| it.best.to_vec()).or_else(of_other_metric).unwrap_or_default();
         let (pool, now) = (&mut services.pool, services.now.steady);
-        let floor = services.floor.take_if(|it| it.problem == problem && it.kinds == kinds);
+        let left = services.left_search.take_if(|it| it.is_of(&problem, &kinds));
         let mut search = AnyGoalSearch::start(pool, problem.clone(), kinds, &best, limit, now);
-        if let Some(floor) = floor {
-            search.take_bound(floor.at_least, pool, now);
+        if let Some(left) = left {
+            left.hand_on_to(&mut search, pool, now);
         }
         Self {
             search,
@@ -194,9 +194,8 @@ impl Solving {
         self.search.next_wake().into_iter().chain(next_step).min()
     }
 
-    pub(super) fn floor(&self) -> Floor {
-        let (problem, kinds) = (self.problem.clone(), self.search.kinds().clone());
-        Floor { problem, kinds, at_least: self.search.proof().at_least() }
+    pub(super) fn left(&self) -> LeftSearch {
+        LeftSearch::of(&self.problem, &self.search)
     }
 
     /// `None` until there is a solution.

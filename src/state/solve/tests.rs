@@ -102,6 +102,25 @@ fn a_search_answers_early_stops_at_its_limit_and_can_go_on() {
 }
 
 #[test]
+fn a_search_goes_on_after_another_page_only_if_it_was_running() {
+    for (ms, action, goes_on) in
+        [(100, Steer::KeepSearching, true), (100, Steer::Stop, false), (15_100, Steer::Stop, false)]
+    {
+        let mut tab = with_board(&hard_5x5());
+        tab.solve(Action::Solve);
+        tab.wait(ms);
+        steer(&mut tab, action);
+        let best = tab.solver().search().unwrap().proof().at_most().unwrap();
+        tab.go_to("#/guide");
+        tab.go_to("#/solve");
+        let search = tab.solver().search().unwrap();
+        assert_eq!((search.is_running(), search.proof().at_most()), (goes_on, Some(best)));
+        steer(&mut tab, Steer::KeepSearching);
+        tab.work_until(|tab| tab.solver().search().unwrap().proof().at_most() < Some(best));
+    }
+}
+
+#[test]
 fn steps_that_are_being_followed_stay_until_the_better_ones_are_taken() {
     let followed = |tab: &Tab| tab.solver().follower().unwrap().walkthrough.moves.len();
     let best = |tab: &Tab| tab.solver().search().unwrap().proof().at_most().unwrap();
