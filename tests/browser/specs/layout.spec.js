@@ -38,6 +38,17 @@ test("a notice about a link pushes the counters down rather than covering them",
   }
 });
 
+test("a fourth size fits beside the doors, in one row", async ({ page }) => {
+  await open(page, "#/play?size=10&speed=1");
+  await page.locator(".open-sizes.chosen").waitFor();
+  for (const [width, height] of [[320, 568], [360, 640], [844, 390], [1280, 800]]) {
+    await page.setViewportSize({ width, height });
+    const [size, first, last] = await Promise.all([".open-sizes", ".other-game", ".open-ways"].map((part) => page.locator(part).boundingBox()));
+    expect(size.x + size.width, `${width} pixels`).toBeLessThanOrEqual(first.x);
+    expect(last.y, `${width} pixels`).toBe(first.y);
+  }
+});
+
 test("the game keeps clear of a notch", async ({ page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   const devtools = await page.context().newCDPSession(page);
