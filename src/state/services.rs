@@ -8,7 +8,7 @@ use super::class::{Findings, KnownAnswers};
 use super::effect::Effect;
 use super::route::Route;
 use super::session::{self, Moment, Session};
-use super::solve::LeftSearch;
+use super::solve::Standings;
 use crate::game::draft::TextKey;
 use crate::save::Storage;
 use crate::solver::Pool;
@@ -17,10 +17,9 @@ pub(super) struct Services {
     pub session: Session,
     pub pool: Pool,
     pub findings: Findings,
-    /// The address of a link whose steps were under way when the solver was left.
-    pub followed_link: Option<String>,
-    /// Of the board that was being solved then.
-    pub left_search: Option<LeftSearch>,
+    /// The address of the board whose steps were under way when the solver was left.
+    pub left_steps: Option<String>,
+    pub standings: Standings,
     pub random: Xoshiro256PlusPlus,
     pub route: Route,
     /// Whether that address was reached by Back, Forward or Reload.

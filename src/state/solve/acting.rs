@@ -43,10 +43,11 @@ impl SolvePage {
             has_enter_behind: false,
             link: None,
         };
-        page.return_to_link(services);
+        let has_left_steps = page.return_to_steps(services);
         page.show_address(services);
         // Somebody who comes from another page in the middle of the steps goes on with them.
-        if !services.is_return && page.follower().is_some_and(|steps| steps.at > 0) {
+        let has_begun = page.follower().is_some_and(|steps| steps.at > 0);
+        if !services.is_return && page.solving().is_some() && (has_left_steps || has_begun) {
             page.go_on_to(Asked::Follow, services);
         }
         page

@@ -2,9 +2,9 @@
 
 use super::asked::Asked;
 use super::page::SolvePage;
-use super::solving::Solving;
 use crate::game::draft::Draft;
 use crate::save::Drafts;
+use crate::state::follower::Follower;
 use crate::state::services::Services;
 use crate::state::texts::{self, Stored};
 
@@ -12,15 +12,15 @@ impl SolvePage {
     /// To be called before another page is shown.
     pub(in crate::state) fn leave(&mut self, services: &mut Services) {
         self.read_typed_text(services);
-        let is_midway = self.follower().is_some_and(|it| it.at > 0 && !it.is_at_the_end());
-        services.followed_link =
-            (self.link.is_some() && is_midway).then(|| Asked::Enter.address(&services.route));
-        services.left_search = self.solving().map(Solving::left);
+        let has_begun = |steps: &Follower| steps.at > 0 || self.asked == Asked::Follow;
+        let is_midway = self.follower().is_some_and(|it| has_begun(it) && !it.is_at_the_end());
+        services.left_steps = is_midway.then(|| Asked::Enter.address(&services.route));
         self.work.stop();
     }
 
     pub(super) fn remember(&self, services: &mut Services) {
         let Some(solving) = self.solving() else { return };
+        services.standings.note(&solving.problem, &solving.search);
         if let Some(mut progress) = solving.progress() {
             let board = solving.search.proof().problem().board();
             progress.checker_text = self.checker.text_for(board).into();

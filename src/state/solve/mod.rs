@@ -13,7 +13,6 @@ mod goal;
 #[cfg(test)]
 mod head_start_tests;
 mod keeping;
-mod left_search;
 mod page;
 pub mod picture;
 mod scanning;
@@ -21,6 +20,9 @@ mod screens;
 #[cfg(test)]
 mod screens_tests;
 mod solving;
+mod standings;
+#[cfg(test)]
+mod standings_tests;
 #[cfg(test)]
 mod tests;
 mod typing;
@@ -29,7 +31,7 @@ mod work;
 pub use action::{Action, Fold, Picture};
 pub use entry::{Edit, Entry, Mode};
 pub use goal::{Choose, GoalChooser};
-pub(super) use left_search::LeftSearch;
 pub use page::SolvePage;
 pub use solving::{Method, Solving, Steer};
+pub(super) use standings::Standings;
 pub use typing::Typed;

@@ -35,12 +35,11 @@ impl SolvePage {
         self.turn_to(Asked::Enter, services);
     }
 
-    /// A link's board is no draft, but somebody who was following it expects to find it again.
-    pub(super) fn return_to_link(&self, services: &mut Services) {
+    /// Goes back to the board whose steps were left, be it a link's. Says whether there is one.
+    pub(super) fn return_to_steps(&self, services: &mut Services) -> bool {
         let is_plain_visit = services.route.query.is_empty() && !services.is_return;
-        if let Some(address) = services.followed_link.take().filter(|_| is_plain_visit) {
-            services.rewrite_address(address);
-        }
+        let address = services.left_steps.take().filter(|_| is_plain_visit);
+        address.map(|address| services.rewrite_address(address)).is_some()
     }
 
     /// For a link's board that has been edited, and so has become the user's own.

@@ -4,7 +4,6 @@ use crate::game::touch::Touch;
 use crate::puzzle::Direction::{Down, Left, Right, Up};
 use crate::puzzle::testing::solvable;
 use crate::puzzle::{Goal, Size, Target};
-use crate::solver::{Bounds, Proof};
 use crate::state::follower::Follow;
 use crate::state::testing::{Memory, Tab};
 
@@ -99,26 +98,6 @@ fn the_address_of_the_steps_solves_a_link_but_no_draft_that_has_changed() {
 }
 
 #[test]
-fn a_proof_outlasts_another_page_for_its_own_problem_alone() {
-    let proof_on_return = |address: &str| {
-        let mut tab = answered("8 6 7/2 5 4/3 0 1");
-        tab.go_to("#/guide");
-        tab.go_to(address);
-        tab.solve(Action::Solve);
-        tab.solver().search().unwrap().proof().clone()
-    };
-    assert_eq!(proof_on_return("#/solve").bounds(), Bounds::Proved(31));
-    for address in [
-        "#/solve?board=8,6,7/2,5,4/0,3,1",
-        "#/solve?board=8,6,7/2,5,4/3,0,1&goal=gap-first",
-        "#/solve?board=8,6,7/2,5,4/3,0,1&metric=taps",
-    ] {
-        let proof = proof_on_return(address);
-        assert_eq!(proof.at_least(), Proof::new(proof.problem().clone()).at_least(), "{address}");
-    }
-}
-
-#[test]
 fn an_offer_that_is_taken_on_a_link_leaves_the_links_goal_behind() {
     let mut tab = Tab::open(&Memory::default(), "#/solve?board=2,8,3/1,6,4/7,0,5", 1);
     tab.solve(Action::Take(tab.solver().offers[0].clone()));
@@ -187,14 +166,29 @@ fn moves_in_the_checker_belong_to_their_board() {
 
 #[test]
 fn a_link_that_was_being_followed_is_found_again_from_another_page() {
-    let memory = Memory::default();
-    let own = "8 6 7/2 5 4/3 0 1";
-    Tab::open(&memory, "#/solve", 2).solve(Action::Edit(Edit::Paste(own.into())));
-    let mut tab = followed_link(&memory, 2);
-    tab.go_to("#/guide");
-    tab.go_to("#/solve");
-    assert_eq!((tab.solver().problem(), step(&tab)), (Some(solvable(NINE_MOVES)), Some(2)));
+    for made in [0, 2] {
+        let memory = Memory::default();
+        let own = "8 6 7/2 5 4/3 0 1";
+        Tab::open(&memory, "#/solve", 2).solve(Action::Edit(Edit::Paste(own.into())));
+        let mut tab = followed_link(&memory, made);
+        tab.go_to("#/guide");
+        tab.go_to("#/solve");
+        assert_eq!((tab.solver().problem(), step(&tab)), (Some(solvable(NINE_MOVES)), Some(made)));
 
-    tab.solve(Action::Undo);
-    assert_eq!(tab.solver().problem(), Some(solvable(own)));
+        tab.solve(Action::Undo);
+        assert_eq!(tab.solver().problem(), Some(solvable(own)));
+    }
+}
+
+#[test]
+fn an_answer_is_found_again_on_the_screen_that_was_left() {
+    for (has_gone_back, expected) in [(false, Some(0)), (true, None)] {
+        let mut tab = answered(NINE_MOVES);
+        if has_gone_back {
+            tab.go_back();
+        }
+        tab.go_to("#/guide");
+        tab.go_to("#/solve");
+        assert_eq!(step(&tab), expected);
+    }
 }

@@ -4,7 +4,6 @@
 //! only a preview until the user starts on them; after that, a shorter way is offered.
 //! Where tiles look alike, the steps have their own goal, and so each tile's home stays too.
 
-use super::left_search::LeftSearch;
 use crate::game::walkthrough::Walkthrough;
 use crate::puzzle::{Board, Direction, Metric, Solvable};
 use crate::save::{Moves, Progress};
@@ -44,7 +43,7 @@ pub enum Method {
 
 pub struct Solving {
     /// As it was entered.
-    problem: Solvable,
+    pub(super) problem: Solvable,
     pub search: AnyGoalSearch,
     pub follower: Option<Follower>,
     /// The steps of the other method, as far as they were followed.
@@ -111,10 +110,9 @@ impl Solving {
         };
         let best = known.map(|it| it.best.to_vec()).or_else(of_other_metric).unwrap_or_default();
         let (pool, now) = (&mut services.pool, services.now.steady);
-        let left = services.left_search.take_if(|it| it.is_of(&problem, &kinds));
         let mut search = AnyGoalSearch::start(pool, problem.clone(), kinds, &best, limit, now);
-        if let Some(left) = left {
-            left.hand_on_to(&mut search, pool, now);
+        if known.is_some() {
+            services.standings.restore(&problem, &mut search, pool, now);
         }
         Self {
             search,
@@ -192,10 +190,6 @@ impl Solving {
     pub(super) fn next_wake(&self) -> Option<u64> {
         let next_step = self.follower.as_ref().and_then(|follower| follower.next_step_at);
         self.search.next_wake().into_iter().chain(next_step).min()
-    }
-
-    pub(super) fn left(&self) -> LeftSearch {
-        LeftSearch::of(&self.problem, &self.search)
     }
 
     /// `None` until there is a solution.

@@ -24,7 +24,7 @@ pub(super) fn answered(text: &str) -> Tab {
     tab
 }
 
-fn hard_5x5() -> String {
+pub(super) fn hard_5x5() -> String {
     published("korf_felner50")[0].0.board().to_string()
 }
 
@@ -99,25 +99,6 @@ fn a_search_answers_early_stops_at_its_limit_and_can_go_on() {
     assert!(tab.solver().search().unwrap().is_running());
     steer(&mut tab, Steer::Stop);
     assert_eq!(tab.solver().search().unwrap().status(), Status::Stopped);
-}
-
-#[test]
-fn a_search_goes_on_after_another_page_only_if_it_was_running() {
-    for (ms, action, goes_on) in
-        [(100, Steer::KeepSearching, true), (100, Steer::Stop, false), (15_100, Steer::Stop, false)]
-    {
-        let mut tab = with_board(&hard_5x5());
-        tab.solve(Action::Solve);
-        tab.wait(ms);
-        steer(&mut tab, action);
-        let best = tab.solver().search().unwrap().proof().at_most().unwrap();
-        tab.go_to("#/guide");
-        tab.go_to("#/solve");
-        let search = tab.solver().search().unwrap();
-        assert_eq!((search.is_running(), search.proof().at_most()), (goes_on, Some(best)));
-        steer(&mut tab, Steer::KeepSearching);
-        tab.work_until(|tab| tab.solver().search().unwrap().proof().at_most() < Some(best));
-    }
 }
 
 #[test]

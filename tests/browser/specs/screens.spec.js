@@ -31,6 +31,8 @@ test("an answer that is found again from another page leads to its steps", async
   await page.getByRole("link", { name: "Guide" }).click();
   await page.getByRole("link", { name: "Solver", exact: true }).first().click();
   await expectStatus(page, "optimal");
+  await expectStep(page, 1);
+  await page.goBack();
   await button(page, "Show the steps").click();
   await expectStep(page, 1);
 });
