@@ -17,8 +17,8 @@ const BASELINE = {
   allowPropertyValues: { "align-content": ["safe"] },
   // Safari takes only a colour and a font for it.
   allowSelectors: ["marker"],
-  // Without `@page`, paper has the browser's own margins.
-  allowAtRules: ["container", "page"],
+  // Without `@page`, paper has the browser's own margins. Without `@property`, a board is slower to lay out.
+  allowAtRules: ["container", "page", "property"],
   allowUnits: ["cqw", "cqh", "cqi", "cqb", "cqmin", "cqmax"],
 };
 

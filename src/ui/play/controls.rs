@@ -27,7 +27,7 @@ pub fn Pick(&PickProps { lang, size, is_at_home, streak, ref send }: &PickProps)
     let href = if is_at_home { route::todays_daily(size) } else { route::PLAY.into() };
     html! {
         <>
-            <div class="sizes">
+            <div class={classes!("sizes", is_other_size.then_some("with-fourth"))}>
                 { size_choices(lang, size, send.reform(Action::ChooseSize)) }
                 <button
                     class={classes!("open-sizes", is_other_size.then_some("chosen"))}
