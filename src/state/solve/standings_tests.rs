@@ -2,7 +2,7 @@ use super::tests::{answered, hard_5x5, steer, with_board};
 use super::{Action, Edit, Steer};
 use crate::puzzle::Metric;
 use crate::solver::{Bounds, Proof};
-use crate::state::testing::Tab;
+use crate::state::testing::{Memory, Tab};
 
 const HARDEST_3X3: &str = "8 6 7/2 5 4/3 0 1";
 
@@ -33,20 +33,19 @@ fn a_proof_holds_for_its_own_problem_alone() {
         "#/solve?board=8,6,7/2,5,4/3,0,1&goal=gap-first",
         "#/solve?board=8,6,7/2,5,4/3,0,1&metric=taps",
     ] {
-        let mut tab = answered(HARDEST_3X3);
-        // With no worker's help, the second visit has a solution to go on from but no bound.
-        for _ in 0..2 {
-            tab.go_to("#/guide");
-            tab.go_to(address);
-            tab.solve(Action::Solve);
-            tab.wait(100);
-            let proof = tab.solver().search().unwrap().proof();
-            assert_eq!(
-                proof.at_least(),
-                Proof::new(proof.problem().clone()).at_least(),
-                "{address}"
-            );
-        }
+        // Another tab leaves a solution to go on from, without which no standing is looked for.
+        let memory = Memory::default();
+        let mut other = Tab::open(&memory, address, 2);
+        other.solve(Action::Solve);
+        other.wait(100);
+
+        let mut tab = Tab::open(&memory, "#/solve?board=8,6,7/2,5,4/3,0,1&start=1", 1);
+        tab.work_until(|tab| bounds(tab) == Bounds::Proved(31));
+        tab.go_to("#/guide");
+        tab.go_to(address);
+        let proof = tab.solver().search().unwrap().proof();
+        assert!(proof.best().is_some(), "{address}");
+        assert_eq!(proof.at_least(), Proof::new(proof.problem().clone()).at_least(), "{address}");
     }
 }
 
